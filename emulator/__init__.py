@@ -1,0 +1,1 @@
+"""A cycle-exact Commodore 64 that Python can script."""

@@ -1,0 +1,1 @@
+"""All that comes before coding: new-project, and plan-budget with its catalogue."""

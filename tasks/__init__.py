@@ -1,0 +1,1 @@
+"""All that happens in a game folder: toolchains, assets, proofs, reports and commands."""
