@@ -1,0 +1,117 @@
+; The frame tick, the wait for it, and the hooks that put a finished frame on display.
+
+.include "config.inc"
+.include "irq_chain_table.inc"
+.include "frame_sync_loop.inc"
+
+.import _irq_init, _video_detect, _video_ntsc
+.export _frame_init, _frame_wait, _frame_cut, _frame_count, _frame_late
+; The proofs time the game by these.
+.export frame_spin, frame_spin_end, frame_resume, frame_tick, frame_missed, frame_in_cut
+
+HOOKS           = 6
+STEPS_TO_A_REST = 5
+JSR_OPCODE      = $20
+RTS_OPCODE      = $60
+
+.zeropage
+frame_ready:    .res 1
+waiting:        .res 1
+
+.bss
+_frame_count:   .res 1
+_frame_late:    .res 1
+frame_in_cut:   .res 1
+until_rest:     .res 1
+hooks_size:     .res 1
+hooks:          .res 3 * HOOKS + 1      ; a JSR for each hook, then RTS
+
+.code
+
+.proc _frame_init
+        jsr _irq_init
+        jsr _video_detect
+        lda #0
+        sta frame_ready
+        sta waiting
+        sta _frame_count
+        sta _frame_late
+        sta hooks_size
+        lda #RTS_OPCODE
+        sta hooks
+        lda #STEPS_TO_A_REST
+        sta until_rest
+        IRQ_ADD FRAME_TICK_LINE, frame_tick
+        ; fall through
+.endproc
+
+.proc _frame_cut
+        lda #1
+        sta frame_in_cut
+        rts
+.endproc
+
+; In: A/Y = routine, low and high   Clobbers: A, X
+.proc frame_add_hook
+        ldx hooks_size
+        cpx #3 * HOOKS
+        bcs too_many_hooks
+        sta hooks + 1,x
+        tya
+        sta hooks + 2,x
+        lda #RTS_OPCODE
+        sta hooks + 3,x
+        lda #JSR_OPCODE         ; last, so that a tick never meets half a call
+        sta hooks,x
+        inx
+        inx
+        inx
+        stx hooks_size
+        rts
+too_many_hooks:
+        lda #2
+        sta $d020
+        .byte $02               ; jams the CPU
+.endproc
+
+; Clobbers: A
+_frame_wait:
+        lda #1
+        sta frame_ready
+rest:   sta waiting
+frame_spin:
+        lda waiting
+        bne frame_spin
+frame_spin_end:
+        sta frame_in_cut
+.if FRAME_SYNC_LOOP_SAME_SPEED
+        lda _video_ntsc
+        beq step
+        dec until_rest
+        bpl step
+        lda #STEPS_TO_A_REST
+        sta until_rest
+        bne rest
+.endif
+step:   inc _frame_count
+frame_resume:
+        rts
+
+frame_tick:
+        IRQ_ENTER
+        jsr hooks
+        lda waiting
+        beq not_waiting
+release:
+        lda #0
+        sta waiting
+        sta frame_ready
+        jmp irq_next
+not_waiting:
+        lda frame_in_cut
+        bne release
+frame_missed:
+        inc _frame_late
+        bne release
+        dec _frame_late
+        bne release

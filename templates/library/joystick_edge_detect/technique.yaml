@@ -1,0 +1,6 @@
+summary: The joystick, with what was pressed and released since the last frame
+group: Frame and input
+options:
+  port: {default: 2, choices: [1, 2], summary: The control port}
+benchmark:
+  frames: 20
