@@ -1,0 +1,1 @@
+"""Proofs: plain functions from runs of a program to findings."""

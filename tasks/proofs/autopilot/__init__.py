@@ -1,0 +1,1 @@
+"""The steps that play a program, and what carries them out."""

@@ -1,0 +1,1 @@
+"""Short expressions over a program's symbols."""

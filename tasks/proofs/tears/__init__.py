@@ -1,0 +1,1 @@
+"""Finds torn frames in what the VIC-II fetched."""
