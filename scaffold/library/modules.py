@@ -1,0 +1,130 @@
+"""Finds techniques, and works out which a game needs and with what settings."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from ...emulator.errors import suggestion
+from ..documents import Where, read_document
+from .claims import Claimed
+from .declaration import DECLARATION, Technique
+from .uses import Use
+
+BUNDLED = Path(__file__).parents[2] / "templates" / "library"
+DECLARATION_FILE = "technique.yaml"
+
+
+@dataclass(frozen=True)
+class Module:
+    """A technique as one game uses it."""
+
+    name: str
+    folder: Path
+    technique: Technique
+    count: int
+    options: dict[str, int]
+
+    @property
+    def constants(self) -> dict[str, int]:
+        """What config.h and config.inc say about it."""
+        prefix = self.name.upper()
+        settings = {"count": self.count, **self.options}
+        named = {f"{prefix}_{name.upper()}": value for name, value in settings.items()}
+        return {f"USES_{prefix}": 1, **named}
+
+    @property
+    def claimed(self) -> Claimed:
+        return self.technique.claims.worked_out({"count": self.count, **self.options})
+
+    @property
+    def registers(self) -> list[range]:
+        """The hardware addresses and vectors that it may write."""
+        return self.claimed.registers
+
+
+class Library:
+    """The techniques in some folders, of which the first wins, and then the bundled ones."""
+
+    def __init__(self, *folders: Path) -> None:
+        self._roots = (*folders, BUNDLED)
+        self._declarations: dict[str, Technique] = {}
+
+    @cached_property
+    def folders(self) -> dict[str, Path]:
+        found = {
+            file.parent.name: file.parent
+            for root in reversed(self._roots)
+            for file in root.glob(f"*/{DECLARATION_FILE}")
+        }
+        return dict(sorted(found.items()))
+
+    def technique(self, name: str, where: Where = Where()) -> Technique:  # noqa: B008
+        if name not in self.folders:
+            hint = suggestion(name, self.folders) or "; `plan-budget --list` names them all"
+            raise where.error(f"the library has no technique {name!r}{hint}")
+        if name not in self._declarations:
+            document = read_document(self.folders[name] / DECLARATION_FILE)
+            self._declarations[name] = DECLARATION.read(document)
+        return self._declarations[name]
+
+    def resolve(self, uses: Iterable[Use]) -> list[Module]:
+        """The modules used and all that they need, each once and after its prerequisites."""
+        by_name: dict[str, list[Use]] = {}
+        for use in uses:
+            self.technique(use.name, use.where)
+            by_name.setdefault(use.name, []).append(use)
+        names = prerequisites_first(by_name, self.technique)
+        return [self._module(name, by_name.get(name, [])) for name in names]
+
+    def _module(self, name: str, uses: list[Use]) -> Module:
+        technique = self.technique(name)
+        refuse_repeats(uses, technique.phase)
+        count = max((count_of(use, technique) for use in uses), default=technique.default_count)
+        with_options = [use for use in uses if use.options]
+        if len(with_options) > 1:
+            raise with_options[1].where.error(f"give the options of {name} only once")
+        options = technique.option_values(with_options[0].options if with_options else {})
+        return Module(name, self.folders[name], technique, count, options)
+
+
+def prerequisites_first(
+    names: Iterable[str], declaration_of: Callable[[str, Where], Technique]
+) -> list[str]:
+    ordered: dict[str, None] = {}
+
+    def visit(name: str, where: Where, path: tuple[str, ...]) -> None:
+        if name in path:
+            raise where.error("techniques need each other: " + " needs ".join((*path, name)))
+        if name not in ordered:
+            for need in declaration_of(name, where).needs:
+                visit(need.value, need.where, (*path, name))
+            ordered[name] = None
+
+    for name in names:
+        visit(name, Where(), ())
+    return list(ordered)
+
+
+def count_of(use: Use, technique: Technique) -> int:
+    count = technique.default_count if use.count is None else use.count
+    if count > technique.max_count:
+        most = f"{technique.max_count:,} {technique.counts}".strip()
+        raise use.where.error(f"{use.name} handles at most {most}, not {count:,}")
+    return count
+
+
+def refuse_repeats(uses: Iterable[Use], usual_phase: str) -> None:
+    """One technique may be listed once for each phase."""
+    phases = set()
+    for use in uses:
+        phase = use.phase or usual_phase
+        if phase in phases:
+            raise use.where.error(f"{use.name} is listed twice; give it once, with a count")
+        phases.add(phase)
+
+
+def game_files(folder: Path) -> list[Path]:
+    """The files of a technique that a game gets a copy of."""
+    files = (path for path in folder.iterdir() if path.is_file())
+    return sorted(path for path in files if not path.name.startswith(("benchmark", ".")))

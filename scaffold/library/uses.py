@@ -1,0 +1,74 @@
+"""A line under `techniques:`, or a word on plan-budget's command line."""
+
+import re
+from dataclasses import dataclass
+
+from ..documents import Choice, Integer, ListOf, Node, Record, Schema, Shape, Where, key, place
+from ..documents.nodes import folded
+from .declaration import MAX_COUNT, OPTION_VALUES, PHASES, TECHNIQUE_NAME
+
+MAX_USES = 500
+_COUNT = Integer(0, MAX_COUNT)
+_SHORT_FORM = re.compile(r"\s*([^*:\s]+)\s*(?:\*\s*([^*:\s]+)\s*)?(?::\s*([^*:\s]+)\s*)?")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timing:
+    """When a piece of work runs, and how much of it there is."""
+
+    count: int | None = key(_COUNT, "How many items.", default=None)
+    peak: int | None = key(_COUNT, "Items in the worst frame, if fewer than count.", default=None)
+    usual: int | None = key(_COUNT, "Items in a typical frame, if fewer.", default=None)
+    phase: str | None = key(Choice(PHASES, "phase"), "When it runs.", default=None)
+    slices: int = key(Integer(1, 1000), "Frames that the work is spread over.", default=1)
+    every: int = key(Integer(1, 100_000), "It falls on one frame in this many.", default=1)
+    turn: int | None = key(
+        Integer(0), "Work with the same `every` and another turn never shares its frame.", None
+    )
+    where: Where = place()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Use(Timing):
+    name: str = key(TECHNIQUE_NAME, "The technique.")
+    options: dict[str, Node] = key(OPTION_VALUES, "Its options.", default={})
+
+
+class _UseShape(Shape[Use]):
+    """`NAME*COUNT:PHASE`, a mapping with `name`, or `NAME:` over a count or the other keys."""
+
+    record = Record(Use)
+
+    def read(self, node: Node) -> Use:
+        if isinstance(node.value, str):
+            return self.record.read(node._replace(value=self._short_form(node)))
+        entries = node.entries()
+        if len(entries) == 1 and folded(next(iter(entries))) not in self.record.keys:
+            ((typed, rest),) = entries.items()
+            entries = self._short_form(Node(typed, rest.key_where, node.name))
+            if isinstance(rest.value, str):
+                word = "phase" if rest.value.isalpha() else "count"
+                entries[word] = rest._replace(name=word)
+            else:
+                entries |= rest.entries()
+        return self.record.read(node._replace(value=entries))
+
+    @staticmethod
+    def _short_form(node: Node) -> dict[str, Node]:
+        match = _SHORT_FORM.fullmatch(node.text())
+        if not match:
+            raise node.expected("NAME, NAME*COUNT or NAME*COUNT:PHASE")
+        parts = zip(("name", "count", "phase"), match.groups(), strict=True)
+        return {name: Node(text, node.where, name) for name, text in parts if text}
+
+    def schema(self) -> Schema:
+        named = {"type": "object", "minProperties": 1, "maxProperties": 1}
+        return {"anyOf": [{"type": "string"}, self.record.schema(), named]}
+
+
+USES = ListOf(_UseShape(), most=MAX_USES)
+
+
+def parse_use(text: str) -> Use:
+    """`NAME[*COUNT][:PHASE]`."""
+    return _UseShape().read(Node(text, Where()))
