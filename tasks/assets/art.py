@@ -1,0 +1,156 @@
+"""Sprites, characters, tiles and levels, whatever file they came from."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .pixels import TRANSPARENT, Pixels, join, paint
+
+SPRITE_WIDTH, SPRITE_HEIGHT = 24, 21
+MULTICOLOUR_FLAG = 8  # in colour RAM
+
+
+class Derivation(NamedTuple):
+    how: str  # mirror, flip or copy
+    source: str
+
+    def apply(self, pens: Pixels) -> Pixels:
+        return {"mirror": pens[:, ::-1], "flip": pens[::-1], "copy": pens}[self.how]
+
+
+class SharedColours(NamedTuple):
+    background: int = 0
+    multicolour1: int = 11
+    multicolour2: int = 12
+
+
+@dataclass(kw_only=True)
+class Annotated:
+    """The user's own constants, and tables with their defaults."""
+
+    defines: dict[str, int] = field(default_factory=dict)
+    tables: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Shape:
+    """A sprite frame or a character. `pens` has a bit or bit pair for every screen pixel."""
+
+    pens: Pixels
+    colour: int
+    multicolour: bool
+    values: dict[str, int] = field(default_factory=dict)
+    name: str = ""
+
+    def take_art(self, other: "Shape") -> None:
+        self.pens, self.colour, self.multicolour = other.pens, other.colour, other.multicolour
+
+    def look(self) -> tuple[bytes, int, bool]:
+        return self.pens.tobytes(), self.colour, self.multicolour
+
+
+@dataclass(eq=False)
+class Frame(Shape):
+    derivation: Derivation | None = None
+
+
+@dataclass
+class Sprites(Annotated):
+    frames: list[Frame]
+    colours: SharedColours
+
+    def draw(self, frame: Frame, backdrop: int = TRANSPARENT) -> Pixels:
+        _, first, second = self.colours
+        inks = (first, frame.colour, second) if frame.multicolour else (frame.colour,)
+        return paint(frame.pens, (backdrop, *inks))
+
+
+@dataclass(eq=False)
+class Char(Shape):
+    key: str = ""
+    code: int = -1  # until the characters are laid out
+    paper: int | None = None  # in extended background mode
+
+
+class Run(NamedTuple):
+    """Characters that need consecutive codes of their own."""
+
+    chars: list[Char]
+    at: int | None = None
+
+
+@dataclass
+class Tile:
+    cells: list[Char]
+    width: int  # in cells
+    name: str = ""
+    key: str = ""
+    values: dict[str, int] = field(default_factory=dict)
+    colour: int | None = None  # where colour goes by tile and not by character
+    derivation: Derivation | None = None
+
+    @property
+    def height(self) -> int:
+        return len(self.cells) // self.width
+
+
+@dataclass
+class Charset(Annotated):
+    """Cells of tiles and pictures that are in no run share a character with their equals."""
+
+    colours: SharedColours
+    runs: list[Run] = field(default_factory=list)
+    tiles: list[Tile] = field(default_factory=list)
+    pictures: list[Tile] = field(default_factory=list)
+    char_tables: dict[str, int] = field(default_factory=dict)
+    fourth_background: int | None = None  # set in extended background mode
+    file_order: list[Tile] | None = None  # where a file's own numbering differs from ours
+
+    @property
+    def run_chars(self) -> list[Char]:
+        return [char for run in self.runs for char in run.chars]
+
+    def map_entries(self) -> list[Tile]:
+        """What a map can be made of: the tiles, or without any, each character."""
+        return self.tiles or [Tile([char], 1, char.name, char.key) for char in self.run_chars]
+
+    def draw(self, char: Char, colour: int | None = None) -> Pixels:
+        paper = self.colours.background if char.paper is None else char.paper
+        shared = self.colours[1:] if char.multicolour else ()
+        return paint(char.pens, (paper, *shared, char.colour if colour is None else colour))
+
+    def draw_tile(self, tile: Tile) -> Pixels:
+        return join([self.draw(char, tile.colour) for char in tile.cells], tile.width)
+
+
+class Marker(NamedTuple):
+    type: str
+    x: int
+    y: int
+
+
+@dataclass
+class Level:
+    name: str
+    grid: NDArray[np.intp]  # positions in the charset's map_entries
+    markers: list[Marker] = field(default_factory=list)
+    values: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass
+class Levels(Annotated):
+    levels: list[Level] = field(default_factory=list)
+    object_types: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Bitmap:
+    pens: Pixels  # by cell
+    colours: Pixels  # by cell and pen
+    width: int  # in cells
+    multicolour: bool
+
+    def draw(self) -> Pixels:
+        return join(self.colours[np.arange(len(self.pens))[:, None, None], self.pens], self.width)

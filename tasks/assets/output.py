@@ -1,0 +1,82 @@
+"""What a converter makes: constants and byte arrays, written as assembly and two headers."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from .job import AssetError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+BYTES_PER_LINE = 16
+HEX = [f"${value:02x}" for value in range(256)]
+
+
+class Output:
+    def __init__(self, name: str, segment: str) -> None:
+        self.name = name
+        self.segment = segment
+        self.preview: Image | None = None
+        self.sheet: Image | None = None  # the art at its true size, for editing as a PNG
+        self.notes: list[str] = []
+        self.symbols: set[str] = set()
+        self.header: list[str] = []
+        self.include: list[str] = []
+        self.source: list[str] = []
+
+    def _define(self, symbol: str) -> str:
+        if symbol in self.symbols:
+            raise AssetError(f"asset {self.name}: {symbol} would mean two things; rename one")
+        self.symbols.add(symbol)
+        return symbol
+
+    def constant(self, name: str, value: int) -> None:
+        symbol = self._define(f"{self.name}_{name}".upper())
+        self.header.append(f"#define {symbol} {value if value >= 0 else f'({value})'}")
+        self.include.append(f"{symbol} = {value}")
+
+    def constants(self, values: Mapping[str, int]) -> None:
+        for name, value in values.items():
+            self.constant(name, value)
+
+    def linked_byte(self, name: str, expression: str) -> None:
+        """A constant that only the linker can work out, and so only assembly can use."""
+        symbol = self._define(f"{self.name}_{name}".upper())
+        self.include.append(f".globalzp {symbol}")
+        self.source.append(f".exportzp {symbol} = <({expression})")
+
+    def array(
+        self, name: str, values: Iterable[int | str], *, main: bool = False, align: int = 1
+    ) -> str:
+        """Emit bytes, given as numbers or assembly expressions. Returns the assembly label."""
+        symbol = self._define(f"{self.name}_{name}")
+        words = [value if isinstance(value, str) else HEX[value & 255] for value in values]
+        self.header.append(f"extern const unsigned char {symbol}[];")
+        self.source.append(f'\n.segment "{self.segment if main else "RODATA"}"')
+        if align > 1:
+            self.source.append(f".align {align}")
+        self.export(f"_{symbol}")
+        self.source.append(f"_{symbol}:")
+        for start in range(0, len(words), BYTES_PER_LINE):
+            self.source.append("    .byte " + ",".join(words[start : start + BYTES_PER_LINE]))
+        return f"_{symbol}"
+
+    def require_in_vic_view(self, label: str, size: int) -> None:
+        """Have the linker refuse graphics that it placed where the VIC-II cannot read them."""
+        first, last = f"({label} & $7fff)", f"(({label} + {size - 1}) & $7fff)"
+        problems = {
+            f"{first} >> 14 = {last} >> 14": "crosses the end of its 16 KB video bank",
+            f"{last} < $1000 || {first} >= $2000": "lies where the VIC-II sees the character ROM",
+        }
+        for condition, problem in problems.items():
+            self.source.append(f'.assert {condition}, lderror, "asset {self.name} {problem}"')
+
+    def export(self, label: str) -> None:
+        self.source.append(f".export {label}")
+        self.include.append(f".global {label}")
+
+    def assembly(self, text: str) -> None:
+        self.source.append(text)
+
+    def note(self, text: str) -> None:
+        self.notes.append(text)

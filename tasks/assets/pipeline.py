@@ -1,0 +1,133 @@
+"""Converts the assets whose files, settings or converter have changed."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from io import BytesIO
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .job import AssetError, Job, fingerprint
+from .output import Output
+from .section import KINDS, Asset
+
+Record = dict[str, Any]
+
+
+class Converted(NamedTuple):
+    sources: list[Path]
+    include_dir: Path
+    inputs: list[Path]
+    notes: list[str]
+
+
+def convert_assets(root: Path, assets: Mapping[str, Asset], out_dir: Path) -> Converted:
+    """Bring NAME.s and NAME.png of each asset, assets.h and assets.inc up to date in `out_dir`."""
+    out_dir.mkdir(parents=True, exist_ok=True)
+    records = {name: _up_to_date(Job(name, root, assets), out_dir) for name in assets}
+    _refuse_shared_symbols(records)
+    notice = "Made from the assets in game.yaml. Edit those, not this."
+    header = [f"/* {notice} */", "#ifndef ASSETS_H", "#define ASSETS_H"]
+    include = [f"; {notice}", ".ifndef ASSETS_INC", "ASSETS_INC = 1"]
+    for record in records.values():
+        header += ["", *record["header"]]
+        include += ["", *record["include"]]
+    _write(out_dir / "assets.h", _joined([*header, "", "#endif"]))
+    _write(out_dir / "assets.inc", _joined([*include, "", ".endif"]))
+    return Converted(
+        sources=[out_dir / f"{name}.s" for name in assets],
+        include_dir=out_dir,
+        inputs=sorted({root / file for record in records.values() for file in record["inputs"]}),
+        notes=[f"{name}: {note}" for name, record in records.items() for note in record["notes"]],
+    )
+
+
+def convert(job: Job) -> Output:
+    kind = KINDS[job.settings.kind]
+    out = Output(job.name, job.settings.segment or kind.segment)
+    job.read(job.file)
+    import_module(f".{kind.module}", __package__).convert(job, out)
+    out.notes += job.notes
+    return out
+
+
+def _up_to_date(job: Job, out_dir: Path) -> Record:
+    stamp = out_dir / f"{job.name}.json"
+    recipe = repr((job.settings, job.assets.get(job.settings.tiles or ""), _converter_version()))
+    record = _still_valid(stamp, recipe, job.root)
+    if record is None:
+        record = _convert_and_save(job, out_dir) | {"recipe": recipe}
+        _write(stamp, json.dumps([record, _checksum(record)]).encode())
+    return record
+
+
+def _checksum(record: Record) -> str:
+    return fingerprint(json.dumps(record).encode())
+
+
+def _still_valid(stamp: Path, recipe: str, root: Path) -> Record | None:
+    try:
+        record: Record
+        record, checksum = json.loads(stamp.read_bytes())
+        if checksum != _checksum(record) or record["recipe"] != recipe:
+            return None
+        for folder, files in ((root, record["inputs"]), (stamp.parent, record["outputs"])):
+            if any(fingerprint((folder / file).read_bytes()) != was for file, was in files.items()):
+                return None
+    except (OSError, ValueError, TypeError):
+        return None
+    return record
+
+
+def _convert_and_save(job: Job, out_dir: Path) -> Record:
+    marked = out_dir / f"{job.name}.error.png"
+    marked.unlink(missing_ok=True)
+    try:
+        out = convert(job)
+    except AssetError as error:
+        if error.marked is None:
+            raise
+        error.marked.save(marked, compress_level=1)
+        shown = marked.relative_to(job.root) if marked.is_relative_to(job.root) else marked
+        raise AssetError(f"{error}\n  see {shown}") from None
+    files = {f"{job.name}.s": _joined([f"; Made from the asset {job.name}.", *out.source])}
+    for suffix, picture in ((".png", out.preview), (".sheet.png", out.sheet)):
+        if picture is not None:
+            buffer = BytesIO()
+            picture.save(buffer, "png", compress_level=1)
+            files[job.name + suffix] = buffer.getvalue()
+    for file, data in files.items():
+        _write(out_dir / file, data)
+    return {
+        "inputs": job.inputs,
+        "outputs": {file: fingerprint(data) for file, data in files.items()},
+        "header": out.header,
+        "include": out.include,
+        "symbols": sorted(out.symbols),
+        "notes": out.notes,
+    }
+
+
+@cache
+def _converter_version() -> str:
+    stats = (path.stat() for path in sorted(Path(__file__).parent.rglob("*.py")))
+    return fingerprint(repr([(stat.st_size, stat.st_mtime_ns) for stat in stats]).encode())
+
+
+def _refuse_shared_symbols(records: Mapping[str, Record]) -> None:
+    owners: dict[str, str] = {}
+    for name, record in records.items():
+        for symbol in record["symbols"]:
+            if owners.setdefault(symbol, name) != name:
+                raise AssetError(f"assets {owners[symbol]} and {name} both give {symbol}")
+
+
+def _joined(lines: list[str]) -> bytes:
+    return "\n".join([*lines, ""]).encode()
+
+
+def _write(path: Path, data: bytes) -> None:
+    """Leave an unchanged file alone, so that nothing is compiled again for it."""
+    if not path.is_file() or path.read_bytes() != data:
+        path.write_bytes(data)

@@ -1,0 +1,1 @@
+"""Readers for art and levels typed as text."""
