@@ -8,10 +8,16 @@
 #define SOFT_SCROLL_V_H
 
 /* Set these, then call scroll_v_start(). The map is stored top row first, as it is drawn. Travel
- * starts at its bottom row, and comes round to it again after the top. */
+ * starts at its bottom row. After the top row it goes on to the bottom of whichever map is named
+ * here by then: the same one again, or the next. */
 extern const unsigned char *scroll_v_map;   /* 40 / tile_width tile numbers a row */
-extern const unsigned char *scroll_v_tiles; /* tile_width x tile_height screen codes a tile */
 extern unsigned int scroll_v_map_rows;      /* in tiles */
+extern const unsigned char *scroll_v_tiles; /* every tile's first cell, then every second, ... */
+extern unsigned char scroll_v_tile_count;   /* 0 stands for 256 */
+
+/* The two pages, 1,024 bytes each. The scroller puts the right one into playfield_d018 and keeps
+ * the character set that is named there. It writes no row from the panel's first on. */
+extern unsigned char scroll_v_pages[2048];
 
 /* Pixels a frame in sixteenths, up to 16 x the max_speed option. */
 extern unsigned char scroll_v_speed;
@@ -24,12 +30,17 @@ extern unsigned char scroll_v_page;    /* high byte of the page's address */
 extern unsigned int scroll_v_distance; /* pixels since the start */
 extern unsigned int scroll_v_top;      /* character rows from the map's bottom to screen row 0 */
 
+/* How many maps have been begun. It counts when a map's bottom row is unpacked. */
+extern unsigned char scroll_v_maps_begun;
+
 /* The last kept_rows rows that were unpacked, which reach rows_ahead rows past the screen's top.
  * Row n, counted as scroll_v_top is, has its 40 screen codes at entry n % kept_rows. */
 extern const unsigned char scroll_v_row_low[], scroll_v_row_high[];
 
-/* Draws both pages at the map's bottom. It takes a few frames: call it with the screen off. */
+/* Goes to the map's bottom. The next steps draw two rows each without moving, until
+ * scroll_v_ready is 1: keep the screen off meanwhile, or take it as a wipe. */
 void scroll_v_start(void);
+extern unsigned char scroll_v_ready;
 
 /* Moves by scroll_v_speed. Call it once a frame, at any raster line. */
 void scroll_v_step(void);
