@@ -1,14 +1,15 @@
 """Sprites, characters, tiles and levels, whatever file they came from."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .pixels import TRANSPARENT, Pixels, join, paint
+from .pixels import TRANSPARENT, Pixels, join, pack, paint, unpack
 
 SPRITE_WIDTH, SPRITE_HEIGHT = 24, 21
+MAX_MAP_TILES = 1 << 18
 MULTICOLOUR_FLAG = 8  # in colour RAM
 
 
@@ -88,7 +89,7 @@ class Tile:
     name: str = ""
     key: str = ""
     values: dict[str, int] = field(default_factory=dict)
-    colour: int | None = None  # where colour goes by tile and not by character
+    colour: int | None = None  # for colour RAM, where colour goes by tile and not by character
     derivation: Derivation | None = None
 
     @property
@@ -106,6 +107,7 @@ class Charset(Annotated):
     pictures: list[Tile] = field(default_factory=list)
     char_tables: dict[str, int] = field(default_factory=dict)
     fourth_background: int | None = None  # set in extended background mode
+    multicolour_screen: bool = False  # if so, a tile's colour chooses the mode of its cells
     file_order: list[Tile] | None = None  # where a file's own numbering differs from ours
 
     @property
@@ -116,13 +118,24 @@ class Charset(Annotated):
         """What a map can be made of: the tiles, or without any, each character."""
         return self.tiles or [Tile([char], 1, char.name, char.key) for char in self.run_chars]
 
-    def draw(self, char: Char, colour: int | None = None) -> Pixels:
+    def cells_as_shown(self, tile: Tile) -> list[Char]:
+        if tile.colour is None:
+            return tile.cells
+        multicolour = self.multicolour_screen and tile.colour >= MULTICOLOUR_FLAG
+        colour = tile.colour & 7 if multicolour else tile.colour
+        shapes = (unpack(pack(char.pens, char.multicolour), 8, multicolour) for char in tile.cells)
+        return [
+            replace(char, pens=pens, colour=colour, multicolour=multicolour)
+            for char, pens in zip(tile.cells, shapes, strict=True)
+        ]
+
+    def draw(self, char: Char) -> Pixels:
         paper = self.colours.background if char.paper is None else char.paper
         shared = self.colours[1:] if char.multicolour else ()
-        return paint(char.pens, (paper, *shared, char.colour if colour is None else colour))
+        return paint(char.pens, (paper, *shared, char.colour))
 
     def draw_tile(self, tile: Tile) -> Pixels:
-        return join([self.draw(char, tile.colour) for char in tile.cells], tile.width)
+        return join([self.draw(char) for char in self.cells_as_shown(tile)], tile.width)
 
 
 class Marker(NamedTuple):
@@ -143,6 +156,7 @@ class Level:
 class Levels(Annotated):
     levels: list[Level] = field(default_factory=list)
     object_types: list[str] = field(default_factory=list)
+    types_are_fixed: bool = False  # by like:, so that a mistyped one is refused
 
 
 @dataclass

@@ -44,7 +44,7 @@ def _emit_chars(art: Charset, chars: list[Char], out: Output) -> None:
     shapes = chars if art.fourth_background is None else chars[:EXTENDED_MODE_SHAPES]
     data = b"".join(pack(char.pens, char.multicolour) for char in shapes)
     out.require_in_vic_view(out.array("chars", data, main=True, align=2048), len(data))
-    out.array("colour", (_colour_ram(char.colour, char) for char in chars))
+    out.array("colour", (char.colour | MULTICOLOUR_FLAG * char.multicolour for char in chars))
     for table, default in art.char_tables.items():
         out.array(table, (char.values.get(table, default) for char in chars))
     out.constant("char_count", len(chars))
@@ -60,7 +60,7 @@ def _emit_tiles(art: Charset, out: Output) -> None:
     for cell in range(len(tiles[0].cells)):
         out.array(f"cell{cell}", (tile.cells[cell].code for tile in tiles))
     if tiles[0].colour is not None:
-        out.array("tile_colour", (_colour_ram(tile.colour or 0, tile.cells[0]) for tile in tiles))
+        out.array("tile_colour", (tile.colour or 0 for tile in tiles))
     for table, default in art.tables.items():
         out.array(table, (tile.values.get(table, default) for tile in tiles))
     out.constant("tile_count", len(tiles))
@@ -69,10 +69,6 @@ def _emit_tiles(art: Charset, out: Output) -> None:
     for index, tile in enumerate(tiles):
         if tile.name:
             out.constant(tile.name, index)
-
-
-def _colour_ram(colour: int, char: Char) -> int:
-    return colour | MULTICOLOUR_FLAG if char.multicolour else colour
 
 
 def load(job: Job) -> tuple[Charset, dict[int, Char]]:
@@ -92,12 +88,13 @@ def load(job: Job) -> tuple[Charset, dict[int, Char]]:
     if settings.base:
         if art.fourth_background is not None:
             raise job.error("base: does not go with extended background mode")
-        _, base = load(replace(job, assets={job.name: Asset("charset", settings.base)}))
+        font = Asset(kind="charset", file=settings.base, where=settings.where)
+        _, base = load(replace(job, assets={job.name: font}))
     return art, lay_out(job, art, base)
 
 
 def _read(job: Job, like: Charset | None) -> Charset:
-    match job.format_of(job.file, ".png", ".ctm"):
+    match job.format_of(job.file, ".txt", ".png", ".ctm"):
         case ".png":
             from .formats.png_art import read_png_charset
 
@@ -122,8 +119,7 @@ def _redrawn(job: Job, like: Charset, new: Charset) -> Charset:
     redrawn: set[Char] = set()
     for old in old_tiles:
         if tile := replacements.get(id(old)):
-            cells = [_in_colour(char, tile.colour) for char in tile.cells]
-            _redraw_cells(job, old, cells, redrawn)
+            _redraw_cells(job, old, new.cells_as_shown(tile), redrawn)
         elif old.derivation and redrawn.intersection(by_name[old.derivation.source].cells):
             cells = derived_cells(by_name[old.derivation.source], old.derivation)
             _redraw_cells(job, old, cells, redrawn)
@@ -132,10 +128,6 @@ def _redrawn(job: Job, like: Charset, new: Charset) -> Charset:
     replaced = {id(tile): old for old, tile in pairs}
     like.file_order = [replaced.get(id(tile), tile) for tile in new_tiles]
     return like
-
-
-def _in_colour(char: Char, colour: int | None) -> Char:
-    return char if colour is None else replace(char, colour=colour)
 
 
 def _redraw_cells(job: Job, tile: Tile, cells: list[Char], redrawn: set[Char]) -> None:

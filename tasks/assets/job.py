@@ -73,12 +73,11 @@ class Job:
 
     def error(self, message: str) -> AssetError:
         """An error in this asset's entry in game.yaml."""
-        return AssetError(f"asset {self.name}: {message}")
+        return AssetError(str(self.settings.where.error(f"asset {self.name}: {message}")))
 
-    def format_of(self, file: str, *others: str) -> str:
-        """The suffix of a file, which must be that of text or one of `others`."""
+    def format_of(self, file: str, *formats: str) -> str:
+        """The suffix of a file, which must be one of `formats`."""
         suffix = Path(file).suffix.lower()
-        if suffix not in (".txt", *others):
-            formats = ", ".join((".txt", *others))
-            raise self.error(f"{file} is not a format that {self.settings.kind} takes: {formats}")
+        if suffix not in formats:
+            raise self.error(f"{self.settings.kind} takes {', '.join(formats)}, not {file}")
         return suffix

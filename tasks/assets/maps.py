@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from . import charset, previews
-from .art import Charset, Level, Levels, Marker
+from .art import MAX_MAP_TILES, Charset, Level, Levels, Marker
 from .job import AssetError, Job
 from .output import Output
 from .pixels import Pixels, join
 from .text.levels import LevelReader
 
-MAX_TILES, MAX_OBJECTS = 1 << 18, 255
+MAX_OBJECTS = 255
 MAX_PACKET, RUN_FLAG, SHORTEST_RUN = 127, 128, 3
 MAX_PREVIEW_PIXELS = 1 << 22
 
@@ -105,9 +105,10 @@ def load(job: Job, tiles: Charset) -> Levels:
     art = reader.art
     if job.settings.like:
         reader.read(job.settings.like)
+        art.types_are_fixed = True
     originals, art.levels = art.levels, []
     for file in job.settings.files:
-        if job.format_of(file, ".png", ".ctm", ".tmx", ".tmj", ".json") == ".txt":
+        if job.format_of(file, ".txt", ".png", ".ctm", ".tmx", ".tmj", ".json") == ".txt":
             reader.read(file)
         else:
             art.levels.append(_read_drawn(job, file, tiles, art))
@@ -129,8 +130,8 @@ def _check_size(job: Job, art: Levels) -> None:
     if objects > MAX_OBJECTS:
         raise job.error(f"{objects} objects; one asset can list {MAX_OBJECTS}")
     size = sum(level.grid.size for level in art.levels)
-    if size > MAX_TILES or any(max(level.grid.shape) > 0xFFFF for level in art.levels):
-        raise job.error(f"{size:,} tiles; the most is {MAX_TILES:,}, and 65,535 along a side")
+    if size > MAX_MAP_TILES or any(max(level.grid.shape) > 0xFFFF for level in art.levels):
+        raise job.error(f"{size:,} tiles; the most is {MAX_MAP_TILES:,}, and 65,535 along a side")
 
 
 def _read_drawn(job: Job, file: str, tiles: Charset, art: Levels) -> Level:

@@ -20,6 +20,7 @@ class Output:
         self.sheet: Image | None = None  # the art at its true size, for editing as a PNG
         self.notes: list[str] = []
         self.symbols: set[str] = set()
+        self.fixed: dict[str, tuple[int, int]] = {}  # by segment: its required start and size
         self.header: list[str] = []
         self.include: list[str] = []
         self.source: list[str] = []

@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ...scaffold.documents import Where
 from .job import AssetError, Job, fingerprint
 from .output import Output
 from .section import KINDS, Asset
@@ -20,6 +22,7 @@ class Converted(NamedTuple):
     include_dir: Path
     inputs: list[Path]
     notes: list[str]
+    fixed: dict[str, tuple[int, int]]  # by segment: the start and size that it must have
 
 
 def convert_assets(root: Path, assets: Mapping[str, Asset], out_dir: Path) -> Converted:
@@ -40,6 +43,11 @@ def convert_assets(root: Path, assets: Mapping[str, Asset], out_dir: Path) -> Co
         include_dir=out_dir,
         inputs=sorted({root / file for record in records.values() for file in record["inputs"]}),
         notes=[f"{name}: {note}" for name, record in records.items() for note in record["notes"]],
+        fixed={
+            segment: (start, size)
+            for record in records.values()
+            for segment, (start, size) in record["fixed"].items()
+        },
     )
 
 
@@ -54,7 +62,8 @@ def convert(job: Job) -> Output:
 
 def _up_to_date(job: Job, out_dir: Path) -> Record:
     stamp = out_dir / f"{job.name}.json"
-    recipe = repr((job.settings, job.assets.get(job.settings.tiles or ""), _converter_version()))
+    entries = (job.settings, job.assets.get(job.settings.tiles or "", job.settings))
+    recipe = repr([replace(entry, where=Where()) for entry in entries]) + _converter_version()
     record = _still_valid(stamp, recipe, job.root)
     if record is None:
         record = _convert_and_save(job, out_dir) | {"recipe": recipe}
@@ -106,6 +115,7 @@ def _convert_and_save(job: Job, out_dir: Path) -> Record:
         "include": out.include,
         "symbols": sorted(out.symbols),
         "notes": out.notes,
+        "fixed": out.fixed,
     }
 
 

@@ -3,6 +3,27 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ...emulator.errors import suggestion
+from ...scaffold.documents import (
+    Boolean,
+    ByForm,
+    Choice,
+    Converted,
+    Integer,
+    ListOf,
+    MapOf,
+    Name,
+    Record,
+    RelativePath,
+    Shape,
+    Text,
+    Where,
+    key,
+    parse_integer,
+    place,
+)
+from .colours import COLOURS, PALETTES
+
 
 class Kind(NamedTuple):
     module: str  # under tasks.assets; it has convert(job, out)
@@ -21,27 +42,71 @@ KINDS = {
 }
 
 
-@dataclass(frozen=True)
+ONLY_FOR_PNG = {*PNG_KEYS, "multicolour1", "multicolour2", "frame_size", "tile_size", "unique"}
+
+
+def _colour(text: str) -> int:
+    name = text.lower().replace("-", "_").replace(" ", "_")
+    if name[:1].isalpha() and name not in COLOURS:
+        raise ValueError(f"unknown colour {text!r}{suggestion(name, COLOURS)}")
+    number = COLOURS[name] if name in COLOURS else parse_integer(name)
+    if not 0 <= number <= 15:
+        raise ValueError(f"colours are numbered 0 to 15, not {text}")
+    return number
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, height = text.lower().split("x")
+    return int(width), int(height)
+
+
+COLOUR = Converted(Text(), _colour)
+SIZE = Converted(Text(r"[1-9][0-9]? ?[xX] ?[1-9][0-9]?", "a size such as 2x2"), _size)
+MODE = Converted(
+    Choice(("hires", "multicolour", "multicolor"), "mode"), lambda mode: mode.replace("lor", "lour")
+)
+FILES: Shape[str | list[str]] = ByForm(RelativePath(), ListOf(RelativePath(), 1, 255))
+
+
+@dataclass(frozen=True, kw_only=True)
 class Asset:
-    kind: str
-    file: str | list[str]
-    segment: str | None = None
-    base: str | None = None
-    tiles: str | None = None
-    order: str | None = None
-    compress: str | None = None
-    like: str | None = None
-    names: list[str] | None = None
-    mode: str | None = None
-    pixel_width: int | None = None
-    palette: str | None = None
-    background: int | None = None
-    multicolour1: int | None = None
-    multicolour2: int | None = None
-    tile_size: tuple[int, int] | None = None
-    frame_size: tuple[int, int] | None = None
-    unique: bool | None = None
+    kind: str = key(Choice(KINDS, "kind"), "What to make of the file.")
+    file: str | list[str] = key(FILES, "The source. A map takes a list too.")
+    segment: str | None = key(Name(), "The linker segment of the main data.", None)
+    base: str | None = key(RelativePath(), "A font whose characters keep their codes.", None)
+    tiles: str | None = key(Name(), "The asset that a map is made of.", None)
+    order: str | None = key(Choice(("rows", "columns")), "How a map is stored.", None)
+    compress: str | None = key(Choice(("none", "rle")), "How a map is packed.", None)
+    like: str | None = key(RelativePath(), "A text asset whose names and tables to keep.", None)
+    names: list[str] | None = key(ListOf(Name()), "The file's pictures in order; _ for none.", None)
+    mode: str | None = key(MODE, "hires or multicolour, where a PNG could be either.", None)
+    pixel_width: int | None = key(Integer(1, 2), "PNG pixels to a multicolour pixel.", None)
+    palette: str | None = key(Choice(PALETTES, "palette"), "Instead of the best fit.", None)
+    background: int | None = key(COLOUR, "$D021, or a sprite sheet's clear colour.", None)
+    multicolour1: int | None = key(COLOUR, "$D022 or $D025.", None, ["multicolor1"])
+    multicolour2: int | None = key(COLOUR, "$D023 or $D026.", None, ["multicolor2"])
+    tile_size: tuple[int, int] | None = key(SIZE, "A tile's size in cells.", None)
+    frame_size: tuple[int, int] | None = key(SIZE, "A frame's size in PNG pixels.", None)
+    unique: bool | None = key(Boolean(), "Store equal tiles or characters once.", None)
+    where: Where = place()
+
+    def __post_init__(self) -> None:
+        if len(self.files) > 1 and self.kind != "map":
+            raise ValueError(f"{self.kind} takes one file")
+        given = {name for name, value in vars(self).items() if value is not None}
+        given -= {"kind", "file", "segment", "where"}
+        for name in sorted(given - set(KINDS[self.kind].keys)):
+            raise ValueError(f"{name}: does not apply to {self.kind}")
+        if not any(file.lower().endswith(".png") for file in self.files):
+            for name in sorted(given & ONLY_FOR_PNG):
+                raise ValueError(f"{name}: is for PNG files; {self.files[0]} holds its own")
+        if self.like and not self.like.lower().endswith(".txt"):
+            raise ValueError("like: names a text asset, ending .txt")
 
     @property
     def files(self) -> list[str]:
-        return [self.file] if isinstance(self.file, str) else list(self.file)
+        return [self.file] if isinstance(self.file, str) else self.file
+
+
+ASSET = Record(Asset)
+ASSETS = MapOf(ASSET, keys=Name())

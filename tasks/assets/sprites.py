@@ -48,7 +48,7 @@ def load(job: Job) -> Sprites:
 
 
 def _read(job: Job, like: Sprites | None) -> Sprites:
-    match job.format_of(job.file, ".png", ".spd", ".spr", ".spm"):
+    match job.format_of(job.file, ".txt", ".png", ".spd", ".spr", ".spm"):
         case ".png":
             from .formats.png_art import read_png_sprites
 
