@@ -1,0 +1,64 @@
+"""What would make a plan fit."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...emulator.models import Model
+from .costs import added
+from .estimate import Estimate, frame_of, peak_outcomes
+from .lines import Line
+from .peaks import summed
+
+LINES_TRIED = 4
+MOST_SLICES = 8
+
+
+def advice_for(over: Estimate, sprites: int) -> list[str]:
+    """Changes to one of the dearest lines, each of which is enough by itself."""
+    model = over.model
+    on_model = f"on {model.name.upper()}"
+    rows = sorted(over.rows_in("play"), key=lambda row: -row.worst.total)
+    advice = []
+    for row in rows[:LINES_TRIED]:
+        others = [other.line for other in rows if other is not row]
+        if row.line.needed_by or not _fits(others, sprites, model):
+            continue
+        changes = _changes(row.line, others, sprites, model, sliceable=not row.worst.interrupts)
+        advice += [f"{change} {on_model} ({row.line.name})" for change in changes]
+        if not changes:
+            advice.append(f"leaving out {row.line.name} {on_model}")
+    dearest = ", ".join(row.line.name for row in rows[:3])
+    return advice or [
+        f"no one change {on_model}: {-over.headroom:,} cycles must go; the dearest are {dearest}"
+    ]
+
+
+def _changes(
+    line: Line, others: list[Line], sprites: int, model: Model, sliceable: bool
+) -> list[str]:
+    def fits(changed: Line) -> bool:
+        return _fits([*others, changed], sprites, model)
+
+    changes = []
+    if line.unit:
+        most = bisect_left(range(1, line.peak), True, key=lambda n: not fits(line.with_peak(n)))
+        if most:
+            changes.append(f"at most {most:,} {line.unit}")
+    if sliceable:
+        for slices in range(line.timing.slices + 1, MOST_SLICES + 1):
+            if fits(replace(line, timing=replace(line.timing, slices=slices))):
+                changes.append(f"the work spread over {slices} frames")
+                break
+    return changes
+
+
+def _fits(lines: Sequence[Line], sprites: int, model: Model) -> bool:
+    prices = [line.price(line.peak, model.name) for line in lines]
+    steady = zip(lines, prices, strict=True)
+    least = sum(p.worst.total * min(p.spread) for line, p in steady if line.timing.every == 1)
+    if least > model.frame_cycles:  # which spares a hopeless plan the sums
+        return False
+    worst = summed(peak_outcomes(lines, model)).worst
+    mix = added([price.worst for price in prices])
+    return frame_of(worst, mix, sprites, model).cycles <= model.frame_cycles

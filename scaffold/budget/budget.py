@@ -1,0 +1,88 @@
+"""The whole answer to a plan."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...emulator.models import MODELS, Model
+from .advice import advice_for
+from .beam import HARDWARE_SPRITES
+from .catalogue import CREDIT, Catalogue, Statements
+from .conflicts import Conflict, conflicts_in, memory_of
+from .costs import Memory
+from .estimate import Estimate, estimate
+from .lines import Line, lines_of
+from .measured import Measured
+from .plan import Entry, Plan
+
+
+@dataclass(frozen=True)
+class Budget:
+    plan: Plan
+    lines: list[Line]
+    sprites: int
+    estimates: list[Estimate]
+    memory: Memory
+    conflicts: list[Conflict]
+    advice: dict[str, list[str]]  # for each model that is over
+    notes: list[str]
+
+    @property
+    def passed(self) -> bool:
+        return not self.advice and not any(conflict.hard for conflict in self.conflicts)
+
+
+def budget_for(
+    plan: Plan, models: Iterable[Model] = MODELS.values(), catalogues: Iterable[Path] = ()
+) -> Budget:
+    lines = lines_of(plan, Catalogue(plan, catalogues))
+    sprites = _sprites_shown(plan, lines)
+    estimates = [estimate(lines, sprites, model) for model in models]
+    advice = {
+        found.model.name: advice_for(found, sprites) for found in estimates if found.headroom < 0
+    }
+    notes = list(_notes(plan, lines))
+    return Budget(
+        plan, lines, sprites, estimates, memory_of(lines), conflicts_in(lines), advice, notes
+    )
+
+
+def _sprites_shown(plan: Plan, lines: list[Line]) -> int:
+    if plan.details.sprites is not None:
+        return plan.details.sprites
+    shown = [
+        line.peak
+        for line in lines
+        if line.unit == "sprites" and line.claimed and "sprite 0" in line.claimed.exclusive
+    ]
+    return max(shown, default=0) or HARDWARE_SPRITES
+
+
+def _notes(plan: Plan, lines: list[Line]) -> Iterator[str]:
+    """What the figures rest on, where that is less than a measurement of the same thing."""
+    if any(line.source == "assumed" for line in lines):
+        yield "The game's own rules are an allowance: list them under `plan: rules:`."
+    if idle := [line.name for line in lines if line.needed_by and _has_own_work(line)]:
+        yield f"Priced without items, as prerequisites: {', '.join(idle)}. List any that you call."
+    in_oscar64 = []
+    for line in lines:
+        figures = line.item.figures if line.item else None
+        if isinstance(figures, Measured) and line.unit and line.peak > figures.counts[-1]:
+            yield f"{line.name} was measured up to {figures.counts[-1]:,} {line.unit}."
+        if isinstance(figures, Measured) and plan.compiler not in figures.compilers:
+            yield f"The calls of {line.name} were measured with {figures.compilers[0]} only."
+        if isinstance(figures, Entry) and "oscar64" in figures.written_in.lower():
+            in_oscar64.append(line.name)
+    if any(line.source == "published" for line in lines):
+        yield f"{CREDIT} They are for its code, which is not in this library."
+    if in_oscar64 and plan.compiler == "cc65":
+        cycles = Statements().cycles
+        ratio = cycles("statements", "cc65") / cycles("statements", "oscar64")
+        yield (
+            f"Measured in Oscar64 C: {', '.join(in_oscar64)}. Write these in assembly, since "
+            f"cc65's C takes {ratio:.1f} times as long."
+        )
+
+
+def _has_own_work(line: Line) -> bool:
+    return bool(line.unit and line.item and line.item.technique.default_count)

@@ -1,0 +1,122 @@
+"""Every technique that can be priced: the user's own, the library's, and published ones."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from ...emulator.errors import suggestion
+from ..documents import Where, read_document
+from ..library import Library, Technique
+from .costs import Cost, Memory, Price, pairs
+from .measured import MEASURED_FILE, Measured, read_measured
+from .plan import ENTRIES, Entry, Plan
+
+PUBLISHED_FILE = Path(__file__).with_name("published.yaml")
+STATEMENTS_FOLDER = Path(__file__).with_name("statements")
+CREDIT = "Published figures are those of c64-kb (github.com/bdgscotland/c64-kb, BSD-3-Clause)."
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str
+    source: str  # measured, published or own
+    technique: Technique
+    figures: Measured | Entry
+
+    def price(self, count: int, model: str, compiler: str, options: Mapping[str, int]) -> Price:
+        if isinstance(self.figures, Entry):
+            return entry_price(self.figures, count)
+        if self.technique.counts:
+            return self.figures.price(count, model, compiler, options)
+        return self.figures.price(self.figures.counts[0], model, compiler, options).times(count)
+
+    def memory(self, count: int) -> Memory | None:
+        """None if nobody has said."""
+        if isinstance(self.figures, Measured):
+            return self.figures.memory(count)
+        known = Memory(self.figures.code or 0, self.figures.data, self.figures.zero_page)
+        return known if any(known) or self.figures.code is not None else None
+
+
+def entry_price(entry: Entry, count: int) -> Price:
+    by_pairs = entry.per_pair * pairs(entry.for_)
+    per_item = entry.per_item
+    if per_item is None:
+        per_item = max(0, entry.worst - by_pairs) / entry.for_
+    base = max(0, entry.worst - by_pairs - per_item * entry.for_)
+    cycles = base + per_item * count + entry.per_pair * pairs(count)
+    worst = Cost(work=cycles) if entry.runs_in == "main" else Cost(interrupts=cycles)
+    share = entry.typical / entry.worst if entry.typical is not None and entry.worst else 1
+    return Price.of(worst, worst.times(share))
+
+
+class Catalogue:
+    def __init__(self, plan: Plan | None = None, files: Iterable[Path] = ()) -> None:
+        folder = plan.folder if plan else None
+        self.library = Library(folder / "src" / "lib") if folder else Library()
+        self.own: dict[str, Entry] = {}
+        named = [folder / name for name in plan.details.catalogues] if plan and folder else []
+        for file in (*named, *files):
+            self.own |= ENTRIES.read(read_document(file))
+        if plan:
+            self.own |= plan.details.entries
+        self._items: dict[str, Item] = {}
+
+    @cached_property
+    def published(self) -> dict[str, Entry]:
+        return ENTRIES.read(read_document(PUBLISHED_FILE))
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys([*self.library.folders, *self.own, *self.published]))
+
+    def item(self, name: str, where: Where) -> Item:
+        if name not in self._items:
+            self._items[name] = self._find(name, where)
+        return self._items[name]
+
+    def _find(self, name: str, where: Where) -> Item:
+        if name in self.library.folders:
+            technique = self.library.technique(name)
+            if name in self.own:
+                return Item(name, "own", technique, self.own[name])
+            if measured := read_measured(self.library.folders[name]):
+                return Item(name, "measured", technique, measured)
+            raise where.error(
+                f"{name} has no {MEASURED_FILE}, so its cost is unknown: "
+                "give its figures under `plan: entries:`"
+            )
+        if name in self.own:
+            return _entry_item(name, "own", self.own[name])
+        if name in self.published:
+            return _entry_item(name, "published", self.published[name])
+        hint = suggestion(name, self.names) or "; `plan-budget --list` names them all"
+        raise where.error(f"unknown technique {name!r}{hint}")
+
+
+def _entry_item(name: str, source: str, entry: Entry) -> Item:
+    technique = Technique(
+        summary=entry.summary,
+        needs=entry.needs,
+        counts=entry.counts,
+        default_count=entry.for_,
+        phase=entry.phase,
+        claims=entry.claims,
+    )
+    return Item(name, source, technique, entry)
+
+
+class Statements:
+    """What a game's own C costs, from the benchmarks of each kind of statement."""
+
+    KINDS = ("statements", "wide_statements", "calls")
+
+    def __init__(self) -> None:
+        self._measured = {kind: read_measured(STATEMENTS_FOLDER / kind) for kind in self.KINDS}
+
+    def cycles(self, kind: str, compiler: str) -> float:
+        measured = self._measured[kind]
+        assert measured, f"the catalogue lacks {kind}"
+        count = measured.counts[-1]
+        return measured.price(count, "pal", compiler, {}).typical.total / count

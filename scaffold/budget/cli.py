@@ -1,0 +1,96 @@
+"""The plan-budget command."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ...emulator.errors import ForgeError
+from ...emulator.models import MODELS
+from ..documents import Where
+from ..documents.nodes import folded
+from ..library import parse_use
+from .budget import budget_for
+from .catalogue import Catalogue
+from .listing import all_items, explanation, item_json, listing
+from .plan import GAME_FILE, TOOLCHAINS, Plan, read_plan
+from .report import PLAN_FILE, as_json, as_text, write_plan_file
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="plan-budget",
+        description="Says whether techniques fit a frame. With none named, it reads the "
+        f"{GAME_FILE} of the current folder and updates {PLAN_FILE}.",
+        epilog="Exit code: 0 fits or tight, 1 over or a hard conflict, 2 bad input.",
+    )
+    add = parser.add_argument
+    add("techniques", nargs="*", metavar="TECHNIQUE[*COUNT][:PHASE]")
+    add("--plan", type=Path, metavar="FILE", help="a plan, to which named techniques are added")
+    add("--model", type=str.lower, choices=MODELS, help="only this machine")
+    add("--toolchain", type=str.lower, choices=TOOLCHAINS, help="default: the plan's, or cc65")
+    add("--sprites", type=int, choices=range(129), metavar="N", help="sprites on the screen")
+    add("--catalogue", type=Path, action="append", default=[], metavar="FILE", help="more entries")
+    add("--write", type=Path, metavar="FILE", help="also put the budget in this Markdown file")
+    add("--json", action="store_true", help="print JSON")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--list", action="store_true", help="list the catalogue")
+    instead.add_argument("--explain", metavar="TECHNIQUE", help="show what one figure rests on")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    args = _parser().parse_intermixed_args(arguments)
+    try:
+        return _describe(args) if args.list or args.explain is not None else _judge(args)
+    except (ForgeError, OSError) as error:
+        print(f"plan-budget: {error}", file=sys.stderr)
+        return 2
+
+
+def _plan(args: argparse.Namespace) -> Plan:
+    file = args.plan
+    if not file and not args.techniques and Path(GAME_FILE).exists():
+        file = Path(GAME_FILE)
+    plan = read_plan(file) if file else Plan([])
+    details = plan.details if args.sprites is None else replace(plan.details, sprites=args.sprites)
+    uses = plan.uses + [parse_use(word) for word in args.techniques]
+    return replace(plan, uses=uses, details=details, toolchain=args.toolchain or plan.toolchain)
+
+
+def _judge(args: argparse.Namespace) -> int:
+    plan = _plan(args)
+    details = plan.details
+    if not (plan.uses or details.techniques or details.rules or details.entries):
+        raise ForgeError(
+            "nothing to plan: name some techniques, give --plan FILE, or list them in a game's "
+            f"{GAME_FILE}; `plan-budget --list` shows them all"
+        )
+    budget = budget_for(
+        plan, [MODELS[args.model]] if args.model else MODELS.values(), args.catalogue
+    )
+    print(json.dumps(as_json(budget), indent=2) if args.json else as_text(budget))
+    # A question about some other plan, or part of this one, leaves the game's file alone.
+    changes = (args.techniques, args.plan, args.model, args.toolchain, args.catalogue)
+    if args.write or not (any(changes) or args.sprites is not None):
+        write_plan_file(budget, args.write or Path(PLAN_FILE))
+    return 0 if budget.passed else 1
+
+
+def _describe(args: argparse.Namespace) -> int:
+    plan = _plan(args)
+    catalogue = Catalogue(plan, args.catalogue)
+    setting = (args.model or "pal", plan.compiler)
+    if args.list and args.json:
+        print(json.dumps([item_json(item, *setting) for item in all_items(catalogue)], indent=2))
+    elif args.list:
+        print("\n".join(listing(catalogue, *setting)))
+    else:
+        item = catalogue.item(folded(args.explain[:100]), Where())
+        if args.json:
+            print(json.dumps(item_json(item, *setting), indent=2))
+        else:
+            print("\n".join(explanation(item, *setting)))
+    return 0

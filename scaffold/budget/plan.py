@@ -1,0 +1,142 @@
+"""What a user plans: techniques, the game's own rules, and entries of their own."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ...emulator.errors import suggestion
+from ..documents import (
+    Choice,
+    Integer,
+    ListOf,
+    Located,
+    MapOf,
+    Node,
+    Placed,
+    Record,
+    RelativePath,
+    Text,
+    Where,
+    key,
+    place,
+    read_document,
+)
+from ..documents.nodes import folded
+from ..documents.records import known_entries
+from ..library import PHASES, USES, Claims, Use
+from ..library.declaration import MAX_COUNT, TECHNIQUE_NAME
+from ..library.uses import MAX_USES, Timing
+
+GAME_FILE = "game.yaml"
+TOOLCHAINS = ("cc65", "oscar64", "acme", "64tass", "kickassembler", "command")
+_CYCLES = Integer(0, 1_000_000_000)
+_AMOUNT = Integer(0, 1_000_000)
+_LINE = Text(r"[^\x00-\x1f]{1,200}", "a line of text")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """A technique that is known by its figures alone."""
+
+    summary: str = key(_LINE, "What it does.", default="")
+    worst: int = key(_CYCLES, "Its cycles in the worst frame.")
+    typical: int | None = key(_CYCLES, "Its cycles in a typical frame.", default=None)
+    counts: str = key(_LINE, "What a count counts, in the plural.", default="")
+    for_: int = key(Integer(1, MAX_COUNT), "The count that the figures are for.", default=1)
+    per_item: int | None = key(_CYCLES, "What one item more adds to the worst.", default=None)
+    per_pair: int = key(_CYCLES, "What one pair of items more adds.", default=0)
+    runs_in: str = key(Choice(("main", "interrupts")), "Where it runs.", default="main")
+    phase: str = key(Choice(PHASES, "phase"), "When it usually runs.", default="play")
+    every: int = key(Integer(1, 100_000), "It falls on one frame in this many.", default=1)
+    code: int | None = key(Integer(0, 65536), "Bytes of code.", default=None)
+    data: int = key(Integer(0, 65536), "Bytes of data.", default=0)
+    zero_page: int = key(Integer(0, 256), "Bytes of zero page.", default=0)
+    needs: list[Placed[str]] = key(ListOf(Located(TECHNIQUE_NAME)), "What comes with it.", [])
+    claims: Claims = key(Record(Claims), "The hardware that it uses.", default=Claims())
+    written_in: str = key(_LINE, "The language or compiler that was measured.", default="")
+    source: str = key(_LINE, "Where the figures come from.", default="")
+    where: Where = place()
+
+    def __post_init__(self) -> None:
+        if self.typical is not None and self.typical > self.worst:
+            raise ValueError("typical is more than worst")
+
+
+ENTRIES = MapOf(Record(Entry, shorthand="worst"), keys=TECHNIQUE_NAME)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule(Timing):
+    """A part of the game's own code."""
+
+    name: str = key(_LINE, "What this part does.")
+    statements: int = key(_AMOUNT, "Assignments and conditions on bytes.", default=0)
+    wide_statements: int = key(_AMOUNT, "The same on 16-bit values and pointers.", default=0)
+    calls: int = key(_AMOUNT, "Calls of the game's own functions.", default=0)
+    cycles: int = key(_CYCLES, "Cycles that are already known.", default=0)
+
+    def __post_init__(self) -> None:
+        if not (self.statements or self.wide_statements or self.calls or self.cycles):
+            raise ValueError(f"give {self.name!r} statements, wide_statements, calls or cycles")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Details:
+    """The `plan` section."""
+
+    sprites: int | None = key(Integer(0, 128), "Sprites on screen in the worst frame.", None)
+    rules: list[Rule] | None = key(
+        ListOf(Record(Rule), most=MAX_USES), "The game's own code, part by part.", default=None
+    )
+    techniques: list[Use] = key(USES, "Techniques to price but not to build.", default=[])
+    entries: dict[str, Entry] = key(ENTRIES, "Techniques of your own, by their figures.", {})
+    catalogues: list[str] = key(ListOf(RelativePath(), most=20), "Files of more entries.", [])
+
+
+PLAN = Record(Details)
+
+
+@dataclass(frozen=True)
+class Plan:
+    uses: list[Use]
+    details: Details = field(default_factory=Details)
+    toolchain: str = "cc65"
+    folder: Path | None = None  # where its catalogues and its own copy of the library lie
+
+    @property
+    def compiler(self) -> str:
+        """Calls written in assembly cost about what Oscar64's do."""
+        return "cc65" if self.toolchain == "cc65" else "oscar64"
+
+
+_KEYS = ("techniques", "plan", "toolchain")
+
+
+def read_plan(file: Path) -> Plan:
+    document = read_document(file)
+    if isinstance(document.value, list):
+        return Plan(USES.read(document), folder=file.parent)
+    if file.name.lower() == GAME_FILE:
+        _refuse_near_misses(document)
+    else:
+        known_entries(document, {name: name for name in (*_KEYS, "name", "title")})
+    toolchain = document.get("toolchain")
+    return Plan(
+        USES.read(document.get("techniques")),
+        PLAN.read(document.get("plan")),
+        Choice(TOOLCHAINS, "toolchain").read(toolchain) if toolchain.value else "cc65",
+        file.parent,
+    )
+
+
+def _refuse_near_misses(document: Node) -> None:
+    """The other keys of game.yaml are not the planner's, but a mistyped `plan` would cost 0."""
+    from difflib import get_close_matches
+
+    seen = set()
+    for typed, node in document.entries().items():
+        name = folded(typed)
+        if name in seen:
+            raise node.key_where.error(f"{typed!r} is repeated")
+        seen.add(name)
+        if name not in _KEYS and get_close_matches(name[:100], _KEYS, cutoff=0.74):
+            raise node.key_where.error(f"unknown key {typed!r}{suggestion(name, _KEYS)}")
