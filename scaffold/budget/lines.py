@@ -7,7 +7,7 @@ from math import ceil
 
 from ..documents import Where
 from ..library import Claimed, Use
-from ..library.modules import count_of, prerequisites_first, refuse_repeats
+from ..library.modules import count_of, options_of, prerequisites_first
 from ..library.uses import Timing
 from .catalogue import Catalogue, Item, Statements
 from .costs import Cost, Memory, Price
@@ -58,15 +58,16 @@ def lines_of(plan: Plan, catalogue: Catalogue) -> list[Line]:
         [FRAME_LOOP, *uses], lambda name, where: catalogue.item(name, where).technique
     )
     items = [catalogue.item(name, Where()) for name in names]
-    needed_by = {need.value: item.name for item in items for need in item.technique.needs}
+    needed_by = {need.name: item.name for item in items for need in item.technique.needs}
+    options = options_of({item.name: item.technique for item in items}, uses)
     lines = []
     for item in items:
         if item.name in uses:
-            lines += _listed(item, uses[item.name], plan.compiler)
+            lines += _listed(item, uses[item.name], options[item.name], plan.compiler)
         else:
             # The calls that its user makes are already in that one's figure.
             idle = Use(name=item.name, peak=0 if item.technique.counts else None)
-            (line,) = _listed(item, [idle], plan.compiler)
+            (line,) = _listed(item, [idle], options[item.name], plan.compiler)
             lines.append(replace(line, needed_by=needed_by.get(item.name, "every game")))
 
     statements = Statements()
@@ -81,10 +82,8 @@ def lines_of(plan: Plan, catalogue: Catalogue) -> list[Line]:
     return [*lines, replace(_rule_line(assumed, statements, plan.compiler), source="assumed")]
 
 
-def _listed(item: Item, uses: list[Use], compiler: str) -> list[Line]:
+def _listed(item: Item, uses: list[Use], options: dict[str, int], compiler: str) -> list[Line]:
     technique = item.technique
-    refuse_repeats(uses, technique.phase)
-    options = technique.option_values(next((use.options for use in uses if use.options), {}))
     room = max(count_of(use, technique) for use in uses)
     lines = []
     for use in uses:

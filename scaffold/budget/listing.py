@@ -31,7 +31,7 @@ def item_json(item: Item, model: str, compiler: str) -> dict[str, Any]:
         "name": item.name,
         "source": item.source,
         "summary": technique.summary,
-        "needs": [need.value for need in technique.needs],
+        "needs": [need.name for need in technique.needs],
         "phase": technique.phase,
         "counts": technique.counts or None,
         "count": technique.default_count,
@@ -69,7 +69,7 @@ def explanation(item: Item, model: str, compiler: str) -> Iterator[str]:
     if technique.counts:
         yield f"  counts: {technique.counts} ({technique.default_count} unless given)"
     if technique.needs:
-        yield f"  needs: {', '.join(need.value for need in technique.needs)}"
+        yield f"  needs: {', '.join(need.name for need in technique.needs)}"
     claimed = technique.claims.worked_out({"count": technique.default_count, **options})
     if claimed.exclusive:
         yield f"  claims: {', '.join(sorted(claimed.exclusive))}"

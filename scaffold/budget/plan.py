@@ -8,10 +8,8 @@ from ..documents import (
     Choice,
     Integer,
     ListOf,
-    Located,
     MapOf,
     Node,
-    Placed,
     Record,
     RelativePath,
     Text,
@@ -23,7 +21,7 @@ from ..documents import (
 from ..documents.nodes import folded
 from ..documents.records import known_entries
 from ..library import PHASES, USES, Claims, Use
-from ..library.declaration import MAX_COUNT, TECHNIQUE_NAME
+from ..library.declaration import MAX_COUNT, NEEDS, TECHNIQUE_NAME, Need
 from ..library.uses import MAX_USES, Timing
 
 GAME_FILE = "game.yaml"
@@ -50,7 +48,7 @@ class Entry:
     code: int | None = key(Integer(0, 65536), "Bytes of code.", default=None)
     data: int = key(Integer(0, 65536), "Bytes of data.", default=0)
     zero_page: int = key(Integer(0, 256), "Bytes of zero page.", default=0)
-    needs: list[Placed[str]] = key(ListOf(Located(TECHNIQUE_NAME)), "What comes with it.", [])
+    needs: list[Need] = key(NEEDS, "What comes with it.", default=[])
     claims: Claims = key(Record(Claims), "The hardware that it uses.", default=Claims())
     written_in: str = key(_LINE, "The language or compiler that was measured.", default="")
     source: str = key(_LINE, "Where the figures come from.", default="")

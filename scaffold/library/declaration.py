@@ -9,11 +9,9 @@ from ..documents import (
     Converted,
     Integer,
     ListOf,
-    Located,
     MapOf,
     Name,
     Node,
-    Placed,
     Raw,
     Record,
     Text,
@@ -55,6 +53,18 @@ class Option:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Need:
+    name: str = key(TECHNIQUE_NAME, "The technique needed.")
+    options: dict[str, Node] = key(
+        OPTION_VALUES, "Its options, unless the game sets them: values, or own options.", {}
+    )
+    where: Where = place()
+
+
+NEEDS = ListOf(Record(Need, shorthand="name"))
+
+
+@dataclass(frozen=True, kw_only=True)
 class Benchmark:
     counts: list[int] = key(ListOf(Integer(0, MAX_COUNT)), "The counts to measure.", default=[])
     frames: int = key(Integer(1, 10_000), "Frames measured for each count.", default=100)
@@ -69,9 +79,7 @@ class Benchmark:
 class Technique:
     summary: str = key(Text(), "What it does, in a line.")
     group: str = key(Text(), "Its heading in the index.", default="Other")
-    needs: list[Placed[str]] = key(
-        ListOf(Located(TECHNIQUE_NAME)), "Techniques that come with it.", default=[]
-    )
+    needs: list[Need] = key(NEEDS, "Techniques that come with it.", default=[])
     counts: str = key(Text(), "What a plan's count counts, in the plural.", default="")
     default_count: int = key(Integer(0, MAX_COUNT), "The count when none is given.", default=1)
     max_count: int = key(Integer(1, MAX_COUNT), "The most it can handle.", default=MAX_COUNT)

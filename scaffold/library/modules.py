@@ -1,12 +1,12 @@
 """Finds techniques, and works out which a game needs and with what settings."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from ...emulator.errors import suggestion
-from ..documents import Where, read_document
+from ..documents import Node, Where, read_document
 from .claims import Claimed
 from .declaration import DECLARATION, Technique
 from .uses import Use
@@ -75,17 +75,40 @@ class Library:
             self.technique(use.name, use.where)
             by_name.setdefault(use.name, []).append(use)
         names = prerequisites_first(by_name, self.technique)
-        return [self._module(name, by_name.get(name, [])) for name in names]
+        techniques = {name: self.technique(name) for name in names}
+        options = options_of(techniques, by_name)
+        counts = {name: _room(techniques[name], by_name.get(name, [])) for name in names}
+        return [
+            Module(name, self.folders[name], techniques[name], counts[name], options[name])
+            for name in names
+        ]
 
-    def _module(self, name: str, uses: list[Use]) -> Module:
-        technique = self.technique(name)
-        refuse_repeats(uses, technique.phase)
-        count = max((count_of(use, technique) for use in uses), default=technique.default_count)
-        with_options = [use for use in uses if use.options]
-        if len(with_options) > 1:
-            raise with_options[1].where.error(f"give the options of {name} only once")
-        options = technique.option_values(with_options[0].options if with_options else {})
-        return Module(name, self.folders[name], technique, count, options)
+
+def _room(technique: Technique, uses: Sequence[Use]) -> int:
+    return max((count_of(use, technique) for use in uses), default=technique.default_count)
+
+
+def options_of(
+    techniques: Mapping[str, Technique], uses: Mapping[str, Sequence[Use]]
+) -> dict[str, dict[str, int]]:
+    """Each technique's options: the game's, else what its users ask for, else its defaults.
+
+    `techniques` has prerequisites first.
+    """
+    asked: dict[str, dict[str, Node]] = {name: {} for name in techniques}
+    options: dict[str, dict[str, int]] = {}
+    for name, technique in reversed(list(techniques.items())):
+        _refuse_repeats(uses.get(name, ()), technique.phase)
+        given = [use for use in uses.get(name, ()) if use.options]
+        if len(given) > 1:
+            raise given[1].where.error(f"give the options of {name} only once")
+        options[name] = technique.option_values(asked[name] | (given[0].options if given else {}))
+        for need in technique.needs:
+            for option, node in need.options.items():
+                own = options[name].get(node.text("a value, or the name of an option"))
+                value = node if own is None else node._replace(value=str(own))
+                asked[need.name].setdefault(option, value)
+    return options
 
 
 def prerequisites_first(
@@ -98,7 +121,7 @@ def prerequisites_first(
             raise where.error("techniques need each other: " + " needs ".join((*path, name)))
         if name not in ordered:
             for need in declaration_of(name, where).needs:
-                visit(need.value, need.where, (*path, name))
+                visit(need.name, need.where, (*path, name))
             ordered[name] = None
 
     for name in names:
@@ -114,7 +137,7 @@ def count_of(use: Use, technique: Technique) -> int:
     return count
 
 
-def refuse_repeats(uses: Iterable[Use], usual_phase: str) -> None:
+def _refuse_repeats(uses: Iterable[Use], usual_phase: str) -> None:
     """One technique may be listed once for each phase."""
     phases = set()
     for use in uses:
