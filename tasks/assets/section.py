@@ -39,6 +39,7 @@ KINDS = {
     "tiles": Kind("charset", "CHARSET", (*SHEET_KEYS, "base", "unique", "tile_size")),
     "map": Kind("maps", "RODATA", ("tiles", "order", "compress", "like", "palette", "pixel_width")),
     "bitmap": Kind("bitmap", "RODATA", PNG_KEYS),
+    "music": Kind("music.kind", "RODATA"),
 }
 
 

@@ -3,10 +3,10 @@
 #ifndef SID_PLAY_ROUTINE_PATTERN_H
 #define SID_PLAY_ROUTINE_PATTERN_H
 
-/* Call once at start-up. */
+/* Call once, after frame_init(). */
 void music_init(void);
 
-/* Call once a frame: from the main loop, or as `jsr _music_update` from an interrupt. */
+/* Call once a frame, unless the option in_interrupt has the frame tick do it. */
 void music_update(void);
 
 /* Requests, taken up by music_update. Use them through the macros below. */

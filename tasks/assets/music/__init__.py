@@ -1,0 +1,1 @@
+"""Tunes, instruments and effects: from their text to the music player's tables."""
