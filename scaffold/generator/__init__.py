@@ -1,0 +1,1 @@
+"""new-project: renders a starter into a new game's folder."""

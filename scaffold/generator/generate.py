@@ -1,0 +1,92 @@
+"""Makes a game's folder from a starter: all of it, or nothing."""
+
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from ...emulator.errors import ForgeError
+from ..budget import write_plan
+from ..documents import parse_document
+from ..names import name_for
+from .render import rendered
+from .starters import TEMPLATES, starter_named, template_files
+from .techniques import copy_techniques, with_techniques
+
+MAX_TITLE = 36  # what fits a 38-column screen with a margin
+
+
+def generate(
+    starter: str,
+    folder: Path,
+    title: str | None = None,
+    toolchain: str | None = None,
+    techniques: Sequence[str] = (),
+) -> Path:
+    folder = folder.resolve()
+    declared = starter_named(starter)
+    toolchain = toolchain or declared.toolchains[0]
+    if toolchain not in declared.toolchains:
+        raise ForgeError(
+            f"{starter} builds with {' or '.join(declared.toolchains)}, not {toolchain}"
+        )
+    if techniques and "src" in declared.without:
+        raise ForgeError(f"techniques are ca65 assembly, which {starter} does not use")
+    values = {
+        "starter": starter,
+        "name": name_for(folder.name),
+        "title": title_for(folder) if title is None else _checked_title(title),
+        "toolchain": toolchain,
+    }
+    files = {path: rendered(file, values) for path, file in template_files(starter).items()}
+    head = rendered(TEMPLATES / "parts" / "game-head.yaml.jinja", values).decode()
+    body = re.sub(r"(?m)^(name|title|toolchain):.*\n", "", files["game.yaml"].decode())
+    game = with_techniques(f"{head}\n{body.lstrip()}", techniques)
+    files["game.yaml"] = game.encode()
+    with _claimed(folder):
+        for path, content in files.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(content)
+        if "src" not in declared.without:
+            copy_techniques(folder, parse_document(game, "game.yaml"))
+        if not (folder / "PLAN.md").exists() and "src" not in declared.without:
+            with suppress(ForgeError):  # `doit budget` says why a plan cannot be priced
+                write_plan(folder)
+    return folder
+
+
+def title_for(folder: Path) -> str:
+    printable = "".join(letter if letter.isprintable() else " " for letter in folder.name)
+    words = re.sub("[-_]", " ", printable).split()
+    return " ".join(word[0].upper() + word[1:] for word in words)[:MAX_TITLE].strip() or "Game"
+
+
+def _checked_title(title: str) -> str:
+    title = " ".join(title.split())
+    if not title or len(title) > MAX_TITLE or not title.isprintable():
+        raise ForgeError(f"the title {title!r} must be 1 to {MAX_TITLE} printable characters")
+    return title
+
+
+@contextmanager
+def _claimed(folder: Path) -> Iterator[None]:
+    """An empty folder to fill. After a failure, all is as it was before."""
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise ForgeError(
+            f"{folder} already exists and is not an empty folder: choose another name, "
+            "or adopt what is there with `c64forge init`"
+        )
+    created = [path for path in (folder, *folder.parents) if not path.exists()]
+    folder.mkdir(parents=True, exist_ok=True)
+    # Of two runs at once, only one can create this.
+    (folder / "game.yaml").touch(exist_ok=False)
+    try:
+        yield
+    except BaseException:
+        for child in folder.iterdir():
+            shutil.rmtree(child) if child.is_dir() else child.unlink()
+        for path in created:
+            with suppress(OSError):
+                path.rmdir()
+        raise

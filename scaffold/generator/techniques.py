@@ -1,0 +1,50 @@
+"""Gives a game its own copy of the techniques that its game.yaml names."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..documents import Node, parse_document
+from ..library import USES, Library, game_files, parse_use
+from ..library.modules import DECLARATION_FILE
+
+
+def copy_techniques(root: Path, game: Node) -> list[str]:
+    """Copies in those that src/lib lacks, and names them. It overwrites nothing."""
+    library = root / "src" / "lib"
+    copied = []
+    for module in Library(library).resolve(USES.read(game.get("techniques"))):
+        target = library / module.name
+        if module.folder != target:
+            target.mkdir(parents=True, exist_ok=True)
+            # A copy that was cut short has no declaration, so the next one completes it.
+            for file in sorted(game_files(module.folder), key=lambda f: f.name == DECLARATION_FILE):
+                if not (target / file.name).exists():
+                    partial = target / f".{file.name}.partial"
+                    partial.write_bytes(file.read_bytes())
+                    partial.replace(target / file.name)
+            copied.append(module.name)
+    return copied
+
+
+def with_techniques(game_text: str, wanted: Sequence[str]) -> str:
+    """A starter's game.yaml, with more lines in its `techniques:` list."""
+    section = parse_document(game_text).get("techniques")
+    present = {use.name for use in USES.read(section)}
+    additions = []
+    for word in wanted:
+        use = parse_use(word)
+        Library().resolve([use])
+        if use.name not in present:
+            count = "" if use.count is None else f"*{use.count}"
+            additions.append(use.name + count + (f":{use.phase}" if use.phase else ""))
+            present.add(use.name)
+    if not additions:
+        return game_text
+    lines = game_text.splitlines(keepends=True)
+    first = lines[section.where.line - 1]
+    if bullet := re.match(r" *- ", first):
+        lines[section.where.line - 1] = "".join(f"{bullet[0]}{new}\n" for new in additions) + first
+    else:
+        lines[section.where.line - 1] = first.replace("[", f"[{', '.join(additions)}, ", 1)
+    return "".join(lines)

@@ -1,0 +1,18 @@
+"""What a game may be called. Its name becomes a file name on every system."""
+
+import re
+import unicodedata
+
+NAME_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.-]{0,63}"
+NAME_MEANING = "a name of letters, digits, - and _"
+
+
+def without_accents(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.replace("ß", "ss"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def name_for(folder_name: str) -> str:
+    """The nearest valid name to a folder's."""
+    words = re.findall(r"[a-z0-9_]+", without_accents(folder_name).lower())
+    return "-".join(words)[:64] or "game"

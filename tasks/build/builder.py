@@ -1,0 +1,122 @@
+"""From a project to its PRG, labels and debug information."""
+
+import shutil
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+
+from ...scaffold.library import Module, game_files
+from ..inputs import PRIVATE, input_files
+from ..project import Project
+from ..toolchains import MANAGED, TOOLCHAINS
+from ..toolchains.job import GENERATED, LIBRARY, Job, Program
+from ..toolchains.layout import startup_tables
+from .assets import convert
+from .generated import config_header, config_include
+from .result import Build
+from .snapshot import edited, emptied, read_files, write_files
+from .variant import Variant
+
+
+def build_project(
+    project: Project, variant: Variant | None = None, out: Path | None = None, toolchain: str = ""
+) -> Build:
+    """Builds into `out`, by default build/. Builds with different `out` may run at once."""
+    if toolchain:
+        project = replace(project, settings=replace(project.settings, toolchain=toolchain))
+    build = Build(project, (out or project.build_dir).resolve(), variant)
+    settings = project.settings
+    # Whatever fails, no older program is left to be taken for this one.
+    if build.prg != project.root / settings.prg:
+        build.prg.unlink(missing_ok=True)
+    job = _job(build, variant or Variant())
+    module = import_module(f"..toolchains.{TOOLCHAINS[settings.toolchain]}", __package__)
+    program: Program = module.build(job)
+    _save(build, program)
+    return replace(build, warnings=tuple(dict.fromkeys(job.warnings)))
+
+
+def _job(build: Build, variant: Variant) -> Job:
+    project, settings = build.project, build.project.settings
+    private = build.folder / PRIVATE
+    work = emptied(private / "work")
+    cache = project.build_dir / PRIVATE / "objects"
+    cache.mkdir(parents=True, exist_ok=True)
+    job = Job(
+        settings=settings,
+        folder=work,
+        files=[],
+        include=settings.include,
+        defines=settings.defines | variant.defines,
+        memory=settings.memory,
+        out=work / "build" / "out",
+        cache=cache,
+        keep_in_cache=build.folder == project.build_dir,
+    )
+    job.out.mkdir(parents=True)
+    if settings.toolchain in MANAGED:
+        return _in_snapshot(job, build, variant)
+    if variant.edits or (build.variant and settings.toolchain == "command"):
+        ignored = shutil.ignore_patterns(".git", ".venv", "build", "node_modules")
+        shutil.copytree(project.root, work, ignore=ignored, dirs_exist_ok=True)
+        write_files(work, edited(read_files(work), variant.edits))
+    else:
+        job = replace(job, folder=project.root)
+    return replace(job, files=list(input_files(job.folder)))
+
+
+def _in_snapshot(job: Job, build: Build, variant: Variant) -> Job:
+    project = build.project
+    files = _with_techniques(read_files(project.root), build.modules)
+    files |= edited(files, variant.edits)
+    write_files(job.folder, files)
+    assets = convert(project, variant, job.folder if variant.edits else project.root, build.folder)
+    job.warnings.extend(assets.notes)
+    memory = job.memory.plus(assets.regions)
+    constants = memory.constants()
+    for module in build.modules:
+        constants |= module.constants
+    constants |= job.defines
+    generated = {
+        "config.h": config_header(project.title, constants).encode(),
+        "config.inc": config_include(project.title, constants).encode(),
+        "memory.inc": startup_tables(memory).encode(),
+    }
+    write_files(build.folder / "generated", generated)  # for editors, and for messages to name
+    write_files(job.folder / GENERATED, generated)
+    write_files(job.folder, assets.files)
+    libraries = [f"{LIBRARY}/{module.name}" for module in build.modules]
+    folders = [source for source in project.settings.sources if (job.folder / source).is_dir()]
+    return replace(
+        job,
+        files=sorted(files),
+        include=[*folders, *job.include, "src/base", *libraries, GENERATED, *assets.include],
+        memory=memory,
+        generated=[path for path in assets.files if path.endswith(".s")],
+    )
+
+
+def _with_techniques(files: dict[str, bytes], modules: list[Module]) -> dict[str, bytes]:
+    """Without the techniques that game.yaml no longer names, and with any not yet copied in."""
+    used = {f"{LIBRARY}/{module.name}" for module in modules}
+    declared = {path.rpartition("/")[0] for path in files if path.endswith("/technique.yaml")}
+    unused = tuple(f"{folder}/" for folder in declared - used if folder.startswith(LIBRARY))
+    kept = {path: content for path, content in files.items() if not path.startswith(unused)}
+    for module in modules:
+        if f"{LIBRARY}/{module.name}" not in declared:
+            for file in game_files(module.folder):
+                kept.setdefault(f"{LIBRARY}/{module.name}/{file.name}", file.read_bytes())
+    return kept
+
+
+def _save(build: Build, program: Program) -> None:
+    labels = "".join(f"al C:{at:04X} .{name}\n" for name, at in program.debug.symbols.items())
+    outputs = {".lbl": labels.encode(), ".debug.json": program.debug.to_json().encode()}
+    # The PRG comes last, so that it is only there when all the rest is.
+    for suffix, content in {**outputs, **program.listings, ".prg": program.prg}.items():
+        settings = build.project.settings
+        theirs = (build.project.root / settings.prg, build.project.root / settings.labels)
+        if build.file(suffix) not in theirs:
+            partial = build.folder / PRIVATE / "partial"
+            partial.write_bytes(content)
+            partial.replace(build.file(suffix))

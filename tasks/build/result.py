@@ -1,0 +1,50 @@
+"""A built game, as its files on disk."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ...scaffold.library import Module
+from ..project import Project
+from ..toolchains.debug import DebugInfo
+from .techniques import modules_of
+from .variant import Variant
+
+if TYPE_CHECKING:
+    from ...emulator.symbols import Symbols
+
+
+@dataclass(frozen=True)
+class Build:
+    project: Project
+    folder: Path
+    variant: Variant | None = None
+    warnings: tuple[str, ...] = ()
+
+    def file(self, suffix: str) -> Path:
+        return self.folder / (self.project.name + suffix)
+
+    @property
+    def prg(self) -> Path:
+        return self.file(".prg")
+
+    @property
+    def labels(self) -> Path:
+        """Every symbol, in VICE's format."""
+        return self.file(".lbl")
+
+    @cached_property
+    def debug(self) -> DebugInfo:
+        return DebugInfo.from_json(self.file(".debug.json").read_text(encoding="utf-8"))
+
+    @cached_property
+    def symbols(self) -> "Symbols":
+        from ...emulator.symbols import Symbols
+
+        return Symbols(self.debug.symbols)
+
+    @cached_property
+    def modules(self) -> list[Module]:
+        """Its techniques, prerequisites included, with the options that it was built with."""
+        return modules_of(self.project, self.variant or Variant())

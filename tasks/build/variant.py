@@ -1,0 +1,54 @@
+"""How a mutant's or a stage's build differs from the game's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ...emulator.errors import suggestion
+from ...scaffold.documents import (
+    ListOf,
+    MapOf,
+    Name,
+    Node,
+    Raw,
+    Record,
+    RelativePath,
+    Text,
+    Where,
+    key,
+    place,
+)
+from ...scaffold.library.declaration import OPTION_VALUES, TECHNIQUE_NAME
+from ..project.settings import DEFINES
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edit:
+    file: str = key(RelativePath(), "The file to change.")
+    find: str = key(Text(), "Text that occurs exactly once in it.")
+    replace: str = key(Text(), "What takes its place.", default="")
+    where: Where = place()
+
+    def applied(self, files: Mapping[str, bytes]) -> bytes:
+        if self.file not in files:
+            raise self.where.error(f"there is no file {self.file}{suggestion(self.file, files)}")
+        content = files[self.file].replace(b"\r\n", b"\n")
+        count = content.count(self.find.encode())
+        if count != 1:
+            raise self.where.error(
+                f"{self.find!r} must occur once in {self.file}, not {count} times"
+            )
+        return content.replace(self.find.encode(), self.replace.encode())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Variant:
+    edits: list[Edit] = key(ListOf(Record(Edit)), "Changes to a copy of the files.", default=[])
+    defines: dict[str, int] = key(DEFINES, "Constants for C and assembly.", default={})
+    options: dict[str, dict[str, Node]] = key(
+        MapOf(OPTION_VALUES, keys=TECHNIQUE_NAME),
+        "For each technique, another count or other options.",
+        default={},
+    )
+    assets: dict[str, Node] = key(
+        MapOf(Raw(), keys=Name()), "For each asset, another file or other keys.", default={}
+    )

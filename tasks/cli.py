@@ -1,0 +1,46 @@
+"""The c64forge command. Each of its commands is a module in commands/, imported when called."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from ..emulator.errors import ForgeError, suggestion
+from ..scaffold.exits import reporting_errors
+
+COMMANDS = {
+    "shot": "Run a PRG and save its picture or text.",
+    "drive": "Play a PRG by steps, without a window.",
+    "check": "Check a PRG against expectations.",
+    "profile": "Show where a PRG's cycles go.",
+    "play": "Play a PRG in a window.",
+    "convert": "Convert one asset, without a project.",
+    "init": "Add the doit tasks to a project that already exists.",
+    "doctor": "List what is installed, and how to get what is missing.",
+    "schemas": "Write the JSON Schemas that editors use to complete YAML.",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    return reporting_errors(lambda: _run(sys.argv[1:] if arguments is None else arguments))
+
+
+def _run(arguments: Sequence[str]) -> int:
+    name = arguments[0] if arguments else "--help"
+    if name in ("-h", "--help", "help"):
+        listing = "".join(f"  {command:9}{summary}\n" for command, summary in COMMANDS.items())
+        print(f"usage: c64forge COMMAND [--help] ...\n\n{listing}")
+        print("new-project starts a game, and plan-budget prices its techniques.")
+        return 0
+    if name == "--version":
+        from importlib.metadata import version
+
+        print("c64forge", version("c64forge"))
+        return 0
+    if name not in COMMANDS:
+        hint = suggestion(name, COMMANDS) or "; `c64forge --help` lists them"
+        raise ForgeError(f"unknown command {name!r}{hint}")
+    command = import_module(f".commands.{name}", __package__)
+    parser = argparse.ArgumentParser(f"c64forge {name}", description=COMMANDS[name])
+    command.add_arguments(parser)
+    return int(command.run(parser.parse_intermixed_args(arguments[1:])))

@@ -1,0 +1,44 @@
+"""Every task of a game's folder. Nothing that a task needs is imported until it runs."""
+
+from typing import NamedTuple
+
+
+class Option(NamedTuple):
+    """`--name VALUE`, passed as a keyword argument. A default of False makes it a switch."""
+
+    name: str
+    default: str | int | bool
+    help: str
+
+
+class GameTask(NamedTuple):
+    """Calls `function(build, **options)`, which returns False to fail."""
+
+    name: str
+    function: str  # "module:name" within c64forge.tasks
+    doc: str
+    options: tuple[Option, ...] = ()
+    words: str = ""  # the keyword argument that takes the rest of the command line
+    skips: bool = True  # when it has passed and nothing has changed since
+    locks: bool = True  # keeps other runs out of build/ meanwhile
+
+
+TASKS = (
+    # Proofs.
+    GameTask("shot", "proofs.tasks:shot", "Play the autopilots and save their pictures."),
+    GameTask("check", "proofs.tasks:check", "Check the expectations on PAL and NTSC."),
+    GameTask("selftest", "proofs.tasks:selftest", "Prove that the checks catch planted faults."),
+    GameTask("stage", "proofs.tasks:stage", "Play the worst cases and random runs."),
+    GameTask("tearcheck", "proofs.tasks:tearcheck", "Prove that no frame is torn."),
+    GameTask("claims", "proofs.tasks:claims", "Check every store against what is declared."),
+    GameTask("profile", "proofs.tasks:profile", "Show cycles by routine.", skips=False),
+    GameTask("drive", "proofs.tasks:drive", "Play the steps given.", words="steps", skips=False),
+    GameTask("report", "report.task:report", "Write build/report.html.", skips=False),
+    # The plan.
+    GameTask("budget", "budget.task:budget", "Set the plan beside the measured run.", skips=False),
+    # Playing and shipping.
+    GameTask("play", "play.task:play", "Play in a window.", skips=False, locks=False),
+    GameTask("disk", "disk.task:disk", "Write a .d64 disk image."),
+    # Sound.
+    GameTask("listen", "assets.music.task:listen", "Write a WAV of the autopilot's run."),
+)

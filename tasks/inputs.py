@@ -1,0 +1,41 @@
+"""Which files of a game's folder can change a result. Light, as every `doit` imports it."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..emulator.errors import ForgeError
+
+PRIVATE = ".c64forge"  # within a build's folder: its copy of the sources, caches and stamps
+MAX_FILES = 20_000
+_NOT_INPUTS = ("__pycache__", "node_modules")
+
+
+def input_files(root: Path) -> dict[str, os.stat_result]:
+    """Every file by its relative path, but for build/, notes, backups and hidden files."""
+    files = {}
+    for path, status in _walk(os.fspath(root), "", {os.path.realpath(root)}):
+        files[path] = status
+        if len(files) > MAX_FILES:
+            raise ForgeError(f"{root} holds more than the limit of {MAX_FILES:,} files")
+    return dict(sorted(files.items()))
+
+
+def _walk(folder: str, prefix: str, parents: set[str]) -> Iterator[tuple[str, os.stat_result]]:
+    try:
+        entries = list(os.scandir(folder))
+    except OSError:
+        return
+    if prefix and any(entry.name == "pyvenv.cfg" for entry in entries):
+        return
+    for entry in entries:
+        name, path = entry.name, prefix + entry.name
+        if name[0] == "." or name.endswith(("~", ".md")) or name in _NOT_INPUTS or path == "build":
+            continue
+        try:
+            if entry.is_file():
+                yield path, entry.stat()
+            elif entry.is_dir() and (real := os.path.realpath(entry)) not in parents:
+                yield from _walk(entry.path, path + "/", parents | {real})
+        except OSError:
+            continue  # an editor's temporary file, gone again

@@ -1,0 +1,5 @@
+"""A game's folder and its game.yaml."""
+
+from .project import GAME_FILE, Project, load_project
+
+__all__ = ["GAME_FILE", "Project", "load_project"]

@@ -1,0 +1,108 @@
+"""What is where in a built program: symbols, routines, source lines, segments and owners."""
+
+import json
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+
+class Routine(NamedTuple):
+    name: str
+    start: int
+    end: int  # exclusive, as everywhere here
+    file: str = ""
+    line: int = 0
+    owner: str = "game"
+
+
+class Segment(NamedTuple):
+    name: str
+    start: int
+    end: int
+    kind: str  # code, data, bss or zeropage; "mixed" where the toolchain does not tell
+
+
+class Span(NamedTuple):
+    """What one owner has in one segment."""
+
+    start: int
+    end: int
+    segment: str
+    kind: str
+    owner: str  # a technique's name, base, assets, runtime or game
+
+
+class Line(NamedTuple):
+    start: int
+    end: int
+    file: str
+    line: int
+
+
+Ranged = TypeVar("Ranged", Routine, Span, Line)
+
+
+@dataclass
+class DebugInfo:
+    """Each list is in order of address."""
+
+    symbols: dict[str, int] = field(default_factory=dict)
+    routines: list[Routine] = field(default_factory=list)
+    segments: list[Segment] = field(default_factory=list)
+    spans: list[Span] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.routines.sort(key=lambda routine: routine.start)
+        self.segments.sort(key=lambda segment: segment.start)
+        self.spans.sort()
+        self.lines.sort()
+
+    @classmethod
+    def from_symbols(cls, symbols: Mapping[str, int], prg: bytes) -> "DebugInfo":
+        """For a program known only by its labels: each starts a routine that the next ends."""
+        start = int.from_bytes(prg[:2], "little")
+        end = min(start + len(prg) - 2, 0x10000)
+        names = {start: "program"}
+        for name in sorted(symbols, key=lambda name: (name.count("."), len(name)), reverse=True):
+            if start <= symbols[name] < end:
+                names[symbols[name]] = name
+        starts = sorted(names)
+        routines = [
+            Routine(names[first], first, last)
+            for first, last in zip(starts, [*starts[1:], end], strict=True)
+        ]
+        segment = Segment("program", start, end, "mixed")
+        span = Span(start, end, segment.name, segment.kind, "game")
+        return cls(dict(symbols), routines, [segment], [span])
+
+    def routine_at(self, address: int) -> Routine | None:
+        return covering(self.routines, address)
+
+    def line_at(self, address: int) -> tuple[str, int] | None:
+        line = covering(self.lines, address)
+        return (line.file, line.line) if line else None
+
+    def owner_at(self, address: int) -> str | None:
+        span = covering(self.spans, address)
+        return span.owner if span else None
+
+    def to_json(self) -> str:
+        return json.dumps(vars(self), separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, text: str) -> "DebugInfo":
+        stored = json.loads(text)
+        return cls(
+            stored["symbols"],
+            [Routine(*row) for row in stored["routines"]],
+            [Segment(*row) for row in stored["segments"]],
+            [Span(*row) for row in stored["spans"]],
+            [Line(*row) for row in stored["lines"]],
+        )
+
+
+def covering(ranges: Sequence[Ranged], address: int) -> Ranged | None:
+    index = bisect_right(ranges, address, key=lambda item: item.start) - 1
+    return ranges[index] if index >= 0 and address < ranges[index].end else None

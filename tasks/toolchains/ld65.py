@@ -1,0 +1,88 @@
+"""Links ca65 objects, and words the linker's failures in terms of the memory map."""
+
+import os
+import re
+from pathlib import Path
+
+from ..project.memory import LOAD_ADDRESS, LOAD_LIMIT, MemoryMap
+from .job import Job, Program
+from .layout import in_file_order, linker_config
+from .ld65_debug import read_debug_info, segment_extents
+from .objects import Object, with_colons
+from .tools import LD65, BuildError, run_tool
+
+FIRST_ZERO_PAGE = 0x02  # after the processor port
+
+
+def link(
+    job: Job, objects: list[Object], arguments: list[str], zero_page_start: int = FIRST_ZERO_PAGE
+) -> Program:
+    config, prg, debug, map_ = (job.out / f"game.{kind}" for kind in ("cfg", "prg", "dbg", "map"))
+    config.write_text(linker_config(job.memory, zero_page_start), encoding="utf-8")
+    map_.unlink(missing_ok=True)
+
+    def near(path: Path) -> str:
+        return os.path.relpath(path, job.folder)
+
+    command = [LD65.require(), "-C", near(config), "-o", near(prg), "--dbgfile", near(debug)]
+    command += [
+        "--large-alignment",
+        "-vm",
+        "-m",
+        near(map_),
+        *(near(made.path) for made in objects),
+    ]
+    try:
+        job.warn(with_colons(run_tool([*command, *job.flags("ld65"), *arguments], job.folder)))
+    except BuildError as error:
+        overflows = _overflows(job.memory, _text(map_)) if map_.exists() else []
+        raise BuildError("\n".join(overflows) or _explained(str(error), objects)) from None
+    sources = {made.path.name: made.source for made in objects}
+    info = read_debug_info(_text(debug), _text(map_), sources, job.memory)
+    return Program(prg.read_bytes(), info, {".map": map_.read_bytes()})
+
+
+def _text(path: Path) -> str:
+    return path.read_text(encoding="utf-8", errors="replace")
+
+
+def _explained(message: str, objects: list[Object]) -> str:
+    for made in objects:
+        message = re.sub(
+            rf"[^\s'`‘]*{re.escape(made.path.name)}", made.source.replace("\\", "/"), message
+        )
+    if "Missing memory area assignment" in message:
+        message += "\nGive that segment a region under `memory:` in game.yaml."
+    if "__STACKSTART__" in message or "__IMAGES_RUN__" in message:
+        message += "\nThis toolchain needs src/base/startup.s, which every new-project game has."
+    return with_colons(message)
+
+
+def _overflows(memory: MemoryMap, map_text: str) -> list[str]:
+    """ld65 names only the first segment that does not fit; the whole excess is of more use."""
+    extents = segment_extents(map_text)
+    messages = []
+    file_end = LOAD_ADDRESS + len(extents.get("BOOT", ()))
+    for region in in_file_order(memory):
+        used = {name: extents[name] for name in region.segments if extents.get(name)}
+        for name, extent in used.items():
+            if not region.is_empty(name):
+                file_end = extent.stop if region.start == LOAD_ADDRESS else file_end + len(extent)
+        excess = max((extent.stop for extent in used.values()), default=0) - region.end
+        if excess > 0:
+            above = [f" and would run into {up}" for up in memory.regions if up.start == region.end]
+            sizes = ", ".join(f"{name} {len(extent):,}" for name, extent in used.items())
+            messages.append(
+                f"the region {region} is {excess:,} bytes over{''.join(above)}\n"
+                f"  it holds {sizes}; make that smaller, or change `memory:` in game.yaml"
+            )
+    if not messages and file_end > LOAD_LIMIT:
+        messages.append(
+            f"the PRG is {file_end - LOAD_LIMIT:,} bytes too long for LOAD ($0801-$CFFF)"
+        )
+    zero_page = extents.get("ZEROPAGE", range(0))
+    if zero_page.stop > 0x100:
+        messages.append(
+            f"the region zeropage (${zero_page.start:02X}-$FF) is {zero_page.stop - 0x100} bytes over"
+        )
+    return messages

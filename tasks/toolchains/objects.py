@@ -1,0 +1,118 @@
+"""Makes ca65 objects from C and assembly, reusing each one whose inputs have not changed."""
+
+import hashlib
+import json
+import os
+import re
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from .job import Job
+from .tools import CA65, CC65, TOOL_VARIABLES, BuildError, run_tool
+
+ASSEMBLY = (".s", ".asm", ".a65")
+C_FLAGS = ("-t", "none", "-g", "-Oirs", "--static-locals", "--add-source")
+ASSEMBLY_FLAGS = ("-t", "none", "-g", "--large-alignment")
+
+
+class Object(NamedTuple):
+    source: str
+    path: Path
+    messages: str = ""
+    failed: bool = False
+
+
+def compile_objects(job: Job, sources: list[str]) -> list[Object]:
+    compiler = _Compiler(job)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        objects = list(pool.map(compiler.object_of, sources))
+    failures = [made.messages for made in objects if made.failed]
+    if failures:
+        # A fault in a header is reported by every file that includes it.
+        raise BuildError("\n".join(dict.fromkeys("\n".join(failures).splitlines())))
+    for made in objects:
+        job.warn(made.messages)
+    return objects
+
+
+def with_colons(messages: str) -> str:
+    """cc65 2.19 writes file(line); editors follow file:line."""
+    return re.sub(r"(?m)^(.+?)\((\d+)\):", r"\1:\2:", messages)
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+class _Compiler:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.ca65 = CA65.require()
+        search = [word for folder in job.include for word in ("-I", folder)]
+        binaries = [word for folder in job.include for word in ("--bin-include-dir", folder)]
+        self.c_flags = [*C_FLAGS, *search, *job.flags("cc65")]
+        self.assembly_flags = [*ASSEMBLY_FLAGS, *search, *binaries, *job.flags("ca65")]
+        tools = [CC65.identity(), CA65.identity(), *map(os.environ.get, TOOL_VARIABLES)]
+        # A new file can hide another of the same name, so the list of files is part of the key.
+        self.key = _digest(repr([tools, self.c_flags, self.assembly_flags, job.files]).encode())
+        self.digest_of = cache(self._digest_of)
+
+    def _digest_of(self, path: str) -> str:
+        try:
+            return _digest((self.job.folder / path).read_bytes())
+        except OSError:
+            return ""
+
+    def object_of(self, source: str) -> Object:
+        stem = re.sub(r"\W", "_", Path(source).name, flags=re.ASCII)
+        name = f"{stem}-{_digest(os.fsencode(source))[:8]}"
+        made = Object(source, self.job.out / f"{name}.o")
+        entry = self.job.cache / name
+        messages = self.restore(entry, made.path)
+        if messages is not None:
+            return made._replace(messages=messages)
+        try:
+            messages, inputs = self.compile(source, made.path)
+        except BuildError as error:
+            return made._replace(messages=with_colons(str(error)), failed=True)
+        if self.job.keep_in_cache:
+            self.store(entry, made.path, messages, inputs)
+        return made._replace(messages=messages)
+
+    def compile(self, source: str, target: Path) -> tuple[str, list[str]]:
+        """The tools' warnings, and the files that they read."""
+        output = Path(os.path.relpath(target, self.job.folder))
+        steps = [([self.ca65, *self.assembly_flags], output)]
+        if source.lower().endswith(".c"):
+            steps.insert(0, ([CC65.require(), *self.c_flags], output.with_suffix(".s")))
+        messages, inputs = [], []
+        for command, made in steps:
+            rule = output.with_suffix(".d")
+            source = "./" + source if source.startswith(("-", "@")) else source
+            arguments = ["--create-dep", str(rule), "-o", str(made), source]
+            messages.append(run_tool([*command, *arguments], self.job.folder))
+            read = os.fsdecode((self.job.folder / rule).read_bytes()).splitlines()[0].split("\t")[1]
+            inputs += [path.replace("\\ ", " ") for path in re.split(r"(?<!\\) ", read)]
+            source = str(made)
+        inputs = [path for path in inputs if path != str(output.with_suffix(".s"))]
+        return with_colons("\n".join(filter(None, messages))), inputs
+
+    def store(self, entry: Path, made: Path, messages: str, inputs: list[str]) -> None:
+        digests = {path: self.digest_of(path) for path in inputs}
+        if all(digests.values()):
+            body = json.dumps([self.key, digests, messages]).encode() + b"\n" + made.read_bytes()
+            entry.write_bytes(_digest(body).encode() + b"\n" + body)
+
+    def restore(self, entry: Path, target: Path) -> str | None:
+        """Writes the cached object and returns its warnings, if it is whole and current."""
+        checksum, _, body = (entry.read_bytes() if entry.is_file() else b"").partition(b"\n")
+        if checksum != _digest(body).encode():
+            return None
+        header, _, data = body.partition(b"\n")
+        key, digests, messages = json.loads(header)
+        if key != self.key or any(self.digest_of(path) != digests[path] for path in digests):
+            return None
+        target.write_bytes(data)
+        return str(messages)

@@ -1,0 +1,1 @@
+summary: One sprite on the joystick. The smallest example of everything.
