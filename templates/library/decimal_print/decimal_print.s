@@ -1,6 +1,8 @@
 ; Text, numbers and the score. Digits are kept one to a byte, so nothing divides and nothing
 ; uses decimal mode, which interrupts would inherit.
 
+.include "c64.inc"
+
 .export _print_cursor, _print_colour, _print_source, _print_value, _print_width
 .export _print_source_text, _print_value_digits, _print_width_spaces, _print_score, _print_best
 .export _score_digits, _score_best, _score_add_value, _score_reset, _score_keep_best
@@ -8,7 +10,6 @@
 DIGITS     = 6
 ZERO       = $30                ; screen codes
 SPACE      = $20
-COLOUR_RAM = $d800
 
 .zeropage
 cell:           .res 2

@@ -1,6 +1,6 @@
 ; The frame tick, the wait for it, and the hooks that put a finished frame on display.
 
-.include "config.inc"
+.include "c64.inc"
 .include "irq_chain_table.inc"
 .include "frame_sync_loop.inc"
 
@@ -69,8 +69,8 @@ hooks:          .res 3 * HOOKS + 1      ; a JSR for each hook, then RTS
         stx hooks_size
         rts
 too_many_hooks:
-        lda #2
-        sta $d020
+        lda #RED
+        sta VIC_BORDER
         .byte $02               ; jams the CPU
 .endproc
 

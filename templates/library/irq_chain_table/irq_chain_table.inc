@@ -1,10 +1,10 @@
 ; What a raster interrupt handler needs. A handler opens with IRQ_ENTER and ends with
 ; `jmp irq_next`; the chain acknowledges the interrupt and restores the registers.
 
+.include "c64.inc"
+
 .globalzp irq_a, irq_x, irq_y, irq_next_line, irq_guest_line
 .global irq_add, irq_next, irq_resume, irq_return, irq_guest_handler
-
-IRQ_VECTOR = $fffe
 
 .macro IRQ_ENTER
         sta irq_a

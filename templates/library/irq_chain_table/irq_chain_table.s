@@ -1,15 +1,13 @@
 ; A table of raster interrupts, sorted by line, each entered straight from the hardware vector.
 ; One guest, whose lines change from frame to frame (a sprite multiplexer), runs between them.
 
-.include "config.inc"
+.include "c64.inc"
 .include "irq_chain_table.inc"
 
 .export _irq_init, _irq_start, _irq_stop
 
 SLOTS       = IRQ_CHAIN_TABLE_SLOTS
 GUEST_GUARD = 2                 ; a guest due this few lines before a slot waits until after it
-ROMS_OUT    = $35               ; RAM everywhere except the chips at $D000
-NMI_VECTOR  = $fffa
 
 .zeropage
 irq_a:          .res 1
@@ -38,8 +36,8 @@ slots_used:     .res 1
 
 .proc _irq_start
         jsr _irq_stop
-        lda #ROMS_OUT
-        sta $01
+        lda #BANK_IO
+        sta CPU_PORT
         lda #<ignore            ; the RESTORE key cannot be masked
         sta NMI_VECTOR
         lda #>ignore
@@ -47,20 +45,20 @@ slots_used:     .res 1
         lda slot_line
         beq empty
         sta irq_next_line
-        sta $d012
+        sta VIC_RASTER
         lda slot_low
         sta IRQ_VECTOR
         lda slot_high
         sta IRQ_VECTOR + 1
-        lda $d011
+        lda VIC_CONTROL1
         and #$7f                ; bit 8 of the interrupt's line
-        sta $d011
+        sta VIC_CONTROL1
         ldx #0
         stx next_slot
         stx irq_guest_line
         inx
-        stx $d019
-        stx $d01a
+        stx VIC_IRQ_STATUS
+        stx VIC_IRQ_ENABLE
         cli
 empty:  rts
 ignore: rti
@@ -70,14 +68,14 @@ ignore: rti
 .proc _irq_stop
         sei
         lda #$7f
-        sta $dc0d
-        sta $dd0d
-        bit $dc0d
-        bit $dd0d
+        sta CIA1_INTERRUPTS
+        sta CIA2_INTERRUPTS
+        bit CIA1_INTERRUPTS
+        bit CIA2_INTERRUPTS
         lda #0
-        sta $d01a
+        sta VIC_IRQ_ENABLE
         lda #$0f
-        sta $d019
+        sta VIC_IRQ_STATUS
         rts
 .endproc
 
@@ -119,8 +117,8 @@ place:  lda irq_a
 .endproc
 
 .proc too_many_slots
-        lda #2
-        sta $d020
+        lda #RED
+        sta VIC_BORDER
         .byte $02               ; jams the CPU
 .endproc
 
@@ -141,15 +139,15 @@ slot:   lda slot_low,x
         lda slot_high,x
         sta IRQ_VECTOR + 1
         lda irq_next_line
-arm:    sta $d012
+arm:    sta VIC_RASTER
         ldx #1
-        stx $d019
+        stx VIC_IRQ_STATUS
         cpy #0
         beq irq_return
-        cmp $d012
+        cmp VIC_RASTER
         beq overdue
         bcc overdue
-        bit $d011
+        bit VIC_CONTROL1
         bmi overdue
 
 ; Restores the registers and leaves the interrupt, without acknowledging it.

@@ -1,6 +1,6 @@
 ; Gives the rows from ROW down the panel's registers, and the playfield its own back at the tick.
 
-.include "config.inc"
+.include "c64.inc"
 .include "irq_chain_table.inc"
 .include "frame_sync_loop.inc"
 
@@ -45,39 +45,39 @@ show_playfield:
         beq repeat
 latch:  lda _playfield_d011
         sta shown_d011
-        sta $d011
+        sta VIC_CONTROL1
         lda _playfield_d016
         sta shown_d016
-        sta $d016
+        sta VIC_CONTROL2
         lda _playfield_d018
         sta shown_d018
-        sta $d018
+        sta VIC_MEMORY
         lda _playfield_background
         sta shown_background
-        sta $d021
+        sta VIC_BACKGROUND
         rts
 repeat: lda shown_d011
-        sta $d011
+        sta VIC_CONTROL1
         lda shown_d016
-        sta $d016
+        sta VIC_CONTROL2
         lda shown_d018
-        sta $d018
+        sta VIC_MEMORY
         lda shown_background
-        sta $d021
+        sta VIC_BACKGROUND
         rts
 
 ; Returns as soon as the beam is past the line in X. Clobbers: nothing
 .macro WAIT_PAST_LINE_X
         .local poll
-poll:   cpx $d012
+poll:   cpx VIC_RASTER
         bcs poll
 .endmacro
 
 .macro SET_PANEL_MODE
         lda _panel_d016
-        sta $d016
+        sta VIC_CONTROL2
         lda _panel_d018
-        sta $d018
+        sta VIC_MEMORY
 .endmacro
 
 .if VERTICAL
@@ -96,15 +96,15 @@ PANEL_D011 = $17                ; 24 rows, YSCROLL 7
         lda shown_d011          ; YSCROLL 0 or 1 would start the row before the band can stop it
         ora #4
         and #$fc
-        sta $d011
+        sta VIC_CONTROL1
 :       lda shown_d011
         ora #BLACK_OUT | 7
         ldx #EDGE - 1
         WAIT_PAST_LINE_X
-        sta $d011
+        sta VIC_CONTROL1
         SET_PANEL_MODE
         lda _panel_background
-        sta $d021
+        sta VIC_BACKGROUND
         jmp irq_next
 .endproc
 
@@ -118,7 +118,7 @@ PANEL_D011 = $17                ; 24 rows, YSCROLL 7
         nop
         nop
         nop
-        sta $d011
+        sta VIC_CONTROL1
         jmp irq_next
 .endproc
 
@@ -130,7 +130,7 @@ PANEL_D011 = $17                ; 24 rows, YSCROLL 7
         lda _panel_background
         ldx #EDGE
         WAIT_PAST_LINE_X
-        sta $d021
+        sta VIC_BACKGROUND
         SET_PANEL_MODE
         jmp irq_next
 .endproc

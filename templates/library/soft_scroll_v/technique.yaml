@@ -1,6 +1,6 @@
 summary: A tile map that scrolls down without tears, an eighth of a page for each pixel
 group: Scrolling
-needs: [{name: scroll_panel_split, options: {vertical: true, row: rows}}]
+needs: [{name: scroll_panel_split, options: {vertical: true}}]
 options:
   max_speed: {default: 2, choices: [1, 2, 4, 8], summary: The most pixels it moves in a frame}
   tile_width: {default: 2, choices: [1, 2, 4, 5, 8], summary: Characters across a tile}
