@@ -27,12 +27,16 @@ extern unsigned char hit_by[];
 
 extern unsigned char hitbox_slot;
 extern unsigned char hitbox_x_lo, hitbox_x_hi, hitbox_y, hitbox_shape;
-extern unsigned char hitbox_source[2];
+extern const unsigned char *hitbox_source;
 
-/* Call it once before any other use. */
+/* Reads the table, an array of up to 31 boxes. Call it before any other use. */
 #define hitboxes_load(table) \
-    (hitbox_source[0] = (unsigned char)(unsigned)(table), \
-     hitbox_source[1] = (unsigned char)((unsigned)(table) >> 8), hitboxes_read())
+    do { \
+        typedef char more_than_31_hitboxes[sizeof(table) <= 256 ? 1 : -1]; \
+        hitbox_source = (table); \
+        (void)sizeof(more_than_31_hitboxes); \
+        hitboxes_read(); \
+    } while (0)
 void hitboxes_read(void);
 
 /* Tests a slot against all the others from 0 to count - 1 that are not hidden. */

@@ -21,28 +21,35 @@
 
 extern unsigned char animation_id[];     /* by slot: the animation last started */
 extern unsigned char animation_offset[]; /* by slot: added to each shape, to face the other way */
+extern unsigned char animation_first[];
 extern unsigned char animation_next[];
 extern unsigned char animation_timer[];
-extern unsigned char animation_source[2];
+extern const unsigned char *animation_source;
 
 /* The first shape shows after the next animations_update(). */
 #define animation_start(slot, animation) \
-    (animation_next[slot] = animation_id[slot] = (animation), animation_timer[slot] = 1)
+    (animation_id[slot] = (animation), animation_next[slot] = animation_first[animation], \
+     animation_timer[slot] = 1)
 
 /* The same, unless the slot is playing that animation already. */
 #define animation_play(slot, animation) \
     do { if (animation_id[slot] != (animation)) animation_start(slot, animation); } while (0)
 
 /* Leaves the slot's sprite_shape to the game. */
-#define animation_stop(slot) (animation_next[slot] = animation_id[slot] = 0xff)
+#define animation_stop(slot) (animation_next[slot] = 0xff, animation_id[slot] = 0xff)
 
 /* True once a held animation has shown its last shape for its full time. */
 #define animation_done(slot) (animation_next[slot] == 0xff)
 
-/* Reads the table and stops every slot. Call it once before any other use. */
+/* Reads the table, an array of up to 256 bytes, and stops every slot. Call it before any
+ * other use. */
 #define animations_load(table) \
-    (animation_source[0] = (unsigned char)(unsigned)(table), \
-     animation_source[1] = (unsigned char)((unsigned)(table) >> 8), animations_read())
+    do { \
+        typedef char animation_table_is_too_long[sizeof(table) <= 256 ? 1 : -1]; \
+        animation_source = (table); \
+        (void)sizeof(animation_table_is_too_long); \
+        animations_read(); \
+    } while (0)
 void animations_read(void);
 
 /* Once a frame, for slots 0 to count - 1. */

@@ -20,7 +20,7 @@ extern unsigned char sprite_camera_lo, sprite_camera_hi;
  * others were in the way. Slot 0 is never left out. */
 extern unsigned char sprites_shown, sprites_dropped;
 
-/* Call it once, before the interrupt chain starts. */
+/* Call it once, after frame_init(). */
 void sprites_init(void);
 
 /* Sorts the slots and makes them the next picture. Call it once a frame, after everything has

@@ -1,0 +1,41 @@
+/* One test a frame: a hero with a body and feet runs past enemies spread over three floors. */
+#include "config.h"
+#include "per_frame_hitbox.h"
+#include "sprite_slots.h"
+
+enum { HERO, BUG };
+enum { BODY = 1, FEET = 2, ENEMY = 4 };
+
+static const unsigned char boxes[] = {
+    HITBOX(HERO, HERO, 6, 2, 12, 19, BODY, ENEMY),
+    HITBOX(HERO, HERO, 4, 17, 16, 4, FEET, ENEMY),
+    HITBOX(BUG, BUG, 2, 8, 20, 13, ENEMY, 0),
+    HITBOXES_END
+};
+
+static unsigned int hero_x;
+
+void bench_setup(void)
+{
+    unsigned char slot;
+    unsigned int x;
+    hitboxes_load(boxes);
+    sprite_y[0] = 140;
+    for (slot = 1; slot < PER_FRAME_HITBOX_COUNT; ++slot) {
+        x = 24 + slot * (320 / PER_FRAME_HITBOX_COUNT);
+        sprite_set_x(slot, x);
+        sprite_y[slot] = 100 + 48 * (slot % 3);
+        sprite_shape[slot] = BUG;
+    }
+}
+
+void bench_prepare(void)
+{
+    hero_x += 2;
+    sprite_set_x(0, hero_x);
+}
+
+void bench_frame(void)
+{
+    hitbox_test(0);
+}
