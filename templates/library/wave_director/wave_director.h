@@ -1,0 +1,73 @@
+/* wave_director: sends in waves of objects from a table, and flies each along a path.
+ *
+ * Paths are numbered in the order of their table. Speeds are in quarter pixels a frame, from
+ * -28 to 28, and distances are exact when the frames are a multiple of four.
+ *
+ *     enum { DIVE, ZIGZAG };
+ *     static const unsigned char paths[] = {
+ *         PATH_MOVE(40, 0, 6), PATH_AIM(10), PATH_END,
+ *         PATH_MOVE(32, 6, 4), PATH_MOVE(32, -6, 4), PATH_REPEAT(2),
+ *         PATHS_END
+ *     };
+ *     static const unsigned char waves[] = {
+ *         WAVE(50, 5, DART, DIVE, 60, 30, 12, 40),
+ *         WAVE_PAIR(150, 4, MINE, ZIGZAG, 80, 30, 20, 0),
+ *         WAVES_CLEAR,
+ *         WAVES_END
+ *     };
+ */
+#ifndef WAVE_DIRECTOR_H
+#define WAVE_DIRECTOR_H
+
+#include "object_pool.h"
+
+#define PATH_MOVE(frames, dx, dy) (frames), (unsigned char)(dx), (unsigned char)(dy)
+#define PATH_AIM(speed) 0, 1, (speed)    /* turns towards slot 0, at a speed of 1 to 15 */
+#define PATH_KEEP(frames) 0, 2, (frames) /* flies on */
+#define PATH_REPEAT(lines) 0, 3, (lines) /* ends a path: goes back this many PATH_ lines */
+#define PATH_END PATH_KEEP(255), PATH_REPEAT(1) /* ends a path: flies on for good */
+#define PATHS_END 0, 0, 0
+
+/* Add it to a path to swap left and right. In a wave it mirrors x and step_x too. */
+#define PATH_MIRRORED 0x80
+
+/* `wait` frames (0 to 255) after the line above, `count` objects of `type` start along `path`,
+ * one every `gap` frames: the first at x, y, and each further one step_x to the right.
+ * x (0 to 342) and step_x are even. Four waves can be coming in at once; a fifth waits. */
+#define WAVE(wait, count, type, path, x, y, gap, step_x) \
+    (count), (wait), (type), (path), (x) / 2, (y), (gap), (unsigned char)((step_x) / 2)
+#define WAVE_PAIR(wait, count, type, path, x, y, gap, step_x) \
+    WAVE(wait, count, type, path, x, y, gap, step_x), \
+    WAVE(0, count, type, (path) | PATH_MIRRORED, x, y, gap, step_x)
+#define WAVES_CLEAR 0, 1 /* waits until every wave is in and the pool is empty */
+#define WAVES_END 0, 0
+
+extern unsigned char wave_spawned;  /* the slot that the last update filled, or OBJECT_NONE */
+extern unsigned char waves_done;    /* 1 once the table has ended and every wave is in */
+extern unsigned char waves_refused; /* objects left out since the start: the pool was full */
+
+extern const unsigned char *wave_source;
+extern unsigned char path_slot, path_wanted;
+
+/* Reads the paths: an array of up to 64 paths and 255 lines. Call it before any other use. */
+#define paths_load(table) \
+    do { \
+        typedef char more_than_255_path_lines[sizeof(table) <= 3 * 255 ? 1 : -1]; \
+        wave_source = (table); \
+        (void)sizeof(more_than_255_path_lines); \
+        paths_read(); \
+    } while (0)
+void paths_read(void);
+
+#define waves_start(table) (wave_source = (table), waves_restart())
+void waves_restart(void);
+
+/* Once a frame. Moves every object of the pool, frees those that have left the screen, and
+ * brings in at most one, which the game then gives its shape and colour. */
+void waves_update(void);
+
+/* Puts an object on a path. Every object that the game spawns itself needs one. */
+#define path_follow(slot, path) (path_slot = (slot), path_wanted = (path), path_begin())
+void path_begin(void);
+
+#endif

@@ -1,0 +1,323 @@
+; Flies the pool's objects along their paths.
+;
+; No object keeps a fraction of a pixel. Instead, one value that changes every frame is added to
+; each speed's quarters, and the carry is the extra pixel: it comes on as many frames of four as
+; there are quarters.
+
+.include "wave_director.inc"
+
+.export _paths_read, _path_begin, _path_slot, _path_wanted
+
+TOP = 8
+BOTTOM = WAVE_DIRECTOR_BOTTOM
+AIM = 1
+KEEP = 2
+REPEAT = 3
+
+.zeropage
+table:          .res 2
+dither:         .res 1
+place:          .res 1          ; in the list of live objects
+speed:          .res 1
+across:         .res 1          ; the way to the target, without signs
+down:           .res 1
+product:        .res 1
+
+.bss
+_path_slot:     .res 1
+_path_wanted:   .res 1
+phase:          .res 1
+leftwards:      .res 1          ; bit 7 clear
+upwards:        .res 1
+path_first:     .res 64 + 1
+
+.segment "PAGEBSS"
+.align SPRITE_SLOTS
+timer:          .res SPRITE_SLOTS
+next_line:      .res SPRITE_SLOTS
+mirrored:       .res SPRITE_SLOTS       ; bit 7
+dx_quarters:    .res SPRITE_SLOTS       ; in the top two bits
+dx_lo:          .res SPRITE_SLOTS
+dx_hi:          .res SPRITE_SLOTS
+dy_quarters:    .res SPRITE_SLOTS
+dy:             .res SPRITE_SLOTS
+
+.bss
+line_frames:    .res 255                ; 0: the line is an order, with its argument
+line_dx:        .res 255
+line_dy:        .res 255
+line_order = line_dx
+line_argument = line_dy
+
+.rodata
+dithers:        .byte $00, $80, $40, $c0
+; At 8 a + b: 16 a / sqrt(a a + b b)
+share:
+        .byte  0,  0,  0,  0,  0,  0,  0,  0
+        .byte 16, 11,  7,  5,  4,  3,  3,  2
+        .byte 16, 14, 11,  9,  7,  6,  5,  4
+        .byte 16, 15, 13, 11, 10,  8,  7,  6
+        .byte 16, 16, 14, 13, 11, 10,  9,  8
+        .byte 16, 16, 15, 14, 12, 11, 10,  9
+        .byte 16, 16, 15, 14, 13, 12, 11, 10
+        .byte 16, 16, 15, 15, 14, 13, 12, 11
+
+.code
+
+.proc paths_move
+        inc phase
+        lda phase
+        and #3
+        tax
+        lda dithers,x
+        sta dither
+        ldy _object_count
+        beq done
+next:   ldx _object_live - 1,y
+        dec timer,x
+        beq turn
+move:   lda dither
+        adc dy_quarters,x               ; a stray carry cannot reach the top two bits
+        lda _sprite_y,x
+        adc dy,x
+        sta _sprite_y,x
+        cmp #TOP
+        bcc gone
+        cmp #BOTTOM + 1
+        bcs gone
+        lda dither
+        adc dx_quarters,x
+        lda _sprite_x_lo,x
+        adc dx_lo,x
+        sta _sprite_x_lo,x
+        lda _sprite_x_hi,x
+        adc dx_hi,x
+        sta _sprite_x_hi,x
+        bne far_side
+stays:  dey
+        bne next
+done:   rts
+
+turn:   sty place
+        jsr take_line
+        ldy place
+        bne move                        ; always
+
+far_side:
+        bmi gone
+        lda _sprite_x_lo,x
+        cmp #<RIGHT_EDGE
+        bcc stays
+gone:   sty place
+        jsr object_free
+        ldy place
+        bne stays                       ; always
+.endproc
+
+.proc _path_begin
+        ldx _path_slot
+        lda _path_wanted
+.endproc                                ; falls through
+
+.proc path_begin
+        sta mirrored,x
+        and #$7f
+        tay
+        lda path_first,y
+        sta next_line,x
+        lda #1
+        sta timer,x
+        rts
+.endproc
+
+; Splits a speed in quarters into the arrays that paths_move adds.
+; In: A = speed, X = slot   Out: A = whole pixels, with the flags set   Clobbers: Y
+.macro SPLIT quarters, pixels
+        tay
+        ror
+        ror
+        ror
+        and #$c0
+        sta quarters,x
+        tya
+        cmp #$80
+        ror
+        cmp #$80
+        ror
+        sta pixels,x
+.endmacro
+
+; In: X = slot   Clobbers: A, Y
+.proc take_line
+        ldy next_line,x
+again:  lda line_frames,y
+        beq order
+        sta timer,x
+        inc next_line,x
+        lda line_dy,y
+        sta down
+        lda mirrored,x
+        asl
+        lda line_dx,y
+        bcc set_speed
+        eor #$ff
+        adc #0                          ; adds the carry
+        jmp set_speed
+
+order:  lda line_order,y
+        cmp #KEEP
+        bcc turn_to_target
+        bne go_back
+        lda line_argument,y
+        sta timer,x
+        inc next_line,x
+        rts
+go_back:
+        tya
+        sbc line_argument,y
+        sta next_line,x
+        tay
+        jmp again
+turn_to_target:
+        inc next_line,x
+        lda line_argument,y
+        jsr aim
+        jmp take_line
+.endproc
+
+; In: A = dx, down = dy, X = slot   Clobbers: A, Y
+.proc set_speed
+        SPLIT dx_quarters, dx_lo
+        ora #$7f
+        bmi :+
+        lda #0
+:       sta dx_hi,x
+        lda down
+        SPLIT dy_quarters, dy
+        rts
+.endproc
+
+; In: A = a difference, carry clear if it is negative   Out: A = its size, sign: bit 7 = that carry
+.macro TAKE_SIGN sign
+        bcs :+
+        eor #$ff
+        adc #1
+        clc
+:       ror sign
+.endmacro
+
+.macro GIVE_SIGN sign
+        bit sign
+        bmi :+
+        eor #$ff
+        clc
+        adc #1
+:
+.endmacro
+
+; Points an object at slot 0, to within about ten degrees; straight down if it is there already.
+; In: A = speed, X = slot   Clobbers: A, Y
+.proc aim
+        sta speed
+        lda _sprite_y
+        sec
+        sbc _sprite_y,x
+        TAKE_SIGN upwards
+        lsr
+        sta down
+        lda _sprite_x_hi,x
+        lsr
+        lda _sprite_x_lo,x
+        ror
+        sta across
+        lda _sprite_x_hi
+        lsr
+        lda _sprite_x_lo
+        ror
+        sec
+        sbc across
+        TAKE_SIGN leftwards
+        sta across
+        ora down
+        bne shrink
+        inc down
+shrink: cmp #8
+        bcc small
+        lsr across
+        lsr down
+        lsr
+        bne shrink                      ; always
+small:  lda across
+        asl
+        asl
+        asl
+        ora down
+        pha
+        lda down
+        asl
+        asl
+        asl
+        ora across
+        jsr share_of_speed
+        GIVE_SIGN upwards
+        sta down
+        pla
+        jsr share_of_speed
+        GIVE_SIGN leftwards
+        jmp set_speed
+.endproc
+
+; In: A = index in share   Out: A = speed x share / 16, rounded   Clobbers: Y
+.proc share_of_speed
+        tay
+        lda speed
+        sta product
+        lda #8
+.repeat 4
+        lsr product
+        bcc :+
+        clc
+        adc share,y
+:       lsr
+.endrepeat
+        rts
+.endproc
+
+; In: _wave_source   Clobbers: A, X, Y
+.proc _paths_read
+        lda _wave_source
+        sta table
+        lda _wave_source + 1
+        sta table + 1
+        ldx #0
+        stx place
+        stx path_first
+next:   ldy #2
+        lda (table),y
+        sta line_dy,x
+        dey
+        lda (table),y
+        sta line_dx,x
+        dey
+        lda (table),y
+        sta line_frames,x
+        lda table
+        clc
+        adc #3
+        sta table
+        bcc :+
+        inc table + 1
+:       inx
+        lda line_frames - 1,x
+        bne next
+        lda line_order - 1,x
+        beq done
+        cmp #REPEAT
+        bne next
+        inc place
+        ldy place
+        txa
+        sta path_first,y
+        bne next                        ; always
+done:   rts
+.endproc
