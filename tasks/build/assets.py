@@ -31,7 +31,7 @@ def convert(project: Project, variant: Variant, root: Path, out: Path) -> Assets
     paths = [*made.sources, made.include_dir / "assets.h", made.include_dir / "assets.inc"]
     regions = [
         Region(segment.lower(), start, size, (segment,), where=section.key_where)
-        for segment, (start, size) in getattr(made, "fixed", {}).items()
+        for segment, (start, size) in made.fixed.items()
     ]
     files = {f"{FOLDER}/{path.name}": path.read_bytes() for path in paths}
     return Assets(files, [FOLDER], regions, made.notes)

@@ -49,7 +49,7 @@ def _text(path: Path) -> str:
 def _explained(message: str, objects: list[Object]) -> str:
     for made in objects:
         message = re.sub(
-            rf"[^\s'`‘]*{re.escape(made.path.name)}", made.source.replace("\\", "/"), message
+            rf"[^\s'`\u2018]*{re.escape(made.path.name)}", made.source.replace("\\", "/"), message
         )
     if "Missing memory area assignment" in message:
         message += "\nGive that segment a region under `memory:` in game.yaml."
@@ -83,6 +83,7 @@ def _overflows(memory: MemoryMap, map_text: str) -> list[str]:
     zero_page = extents.get("ZEROPAGE", range(0))
     if zero_page.stop > 0x100:
         messages.append(
-            f"the region zeropage (${zero_page.start:02X}-$FF) is {zero_page.stop - 0x100} bytes over"
+            f"the region zeropage (${zero_page.start:02X}-$FF) "
+            f"is {zero_page.stop - 0x100} bytes over"
         )
     return messages

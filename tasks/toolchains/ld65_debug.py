@@ -62,7 +62,9 @@ def read_debug_info(
     info.lines = [line for line in info.lines if info.owner_at(line.start) != "runtime"]
     labels, procedures = _labels(debug, sources, extents)
     info.symbols = _symbols(exports, labels)
-    entries = [(label.name, label.address) for label in labels] + list(exports.items())
+    # A label after a file's last byte has the address of the next file's first.
+    inside = [label for label in labels if info.owner_at(label.address) == owner_of(label.source)]
+    entries = [(label.name, label.address) for label in inside] + list(exports.items())
     info.routines = _routines(info, entries, procedures)
     return info
 
