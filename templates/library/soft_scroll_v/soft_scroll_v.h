@@ -19,7 +19,7 @@ extern unsigned char scroll_v_tile_count;   /* 0 stands for 256 */
  * the character set that is named there. It writes no row from the panel's first on. */
 extern unsigned char scroll_v_pages[2048];
 
-/* Pixels a frame in sixteenths, up to 16 x the max_speed option. */
+/* Pixels a frame in sixteenths, up to 16 x the max_speed option (42 if that is 3). */
 extern unsigned char scroll_v_speed;
 
 /* What the last step did. All of it shows from the next frame on. */

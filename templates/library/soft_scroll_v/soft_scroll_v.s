@@ -22,6 +22,9 @@ SLICES       = 8                ; one unpacks a row, six shift the page, one dra
 SHIFT_SLICES = 6
 PAGE_SIZE    = $400
 
+; In sixteenths: a row must take enough frames for its slices to be done MAX_SPEED at a time.
+TOP_SPEED = 16 * SLICES / ((SLICES + MAX_SPEED - 1) / MAX_SPEED)
+
 .assert SCROLL_PANEL_SPLIT_VERTICAL, error, "soft_scroll_v needs scroll_panel_split's option vertical"
 .assert ROWS >= 2 + SHIFT_SLICES, error, "soft_scroll_v needs scroll_panel_split's row to be 8 or more"
 .assert KEPT_ROWS >= ROWS_AHEAD + 2, error, "soft_scroll_v: kept_rows must be rows_ahead + 2 or more"
@@ -97,9 +100,9 @@ _scroll_v_row_high:
 done:   rts
 
 move:   lda _scroll_v_speed
-        cmp #16 * MAX_SPEED
+        cmp #TOP_SPEED
         bcc :+
-        lda #16 * MAX_SPEED
+        lda #TOP_SPEED
 :       clc
         adc sixteenths
         tax
