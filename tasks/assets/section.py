@@ -66,6 +66,7 @@ SIZE = Converted(Text(r"[1-9][0-9]? ?[xX] ?[1-9][0-9]?", "a size such as 2x2"), 
 MODE = Converted(
     Choice(("hires", "multicolour", "multicolor"), "mode"), lambda mode: mode.replace("lor", "lour")
 )
+SEGMENT = Converted(Name(), str.upper)
 FILES: Shape[str | list[str]] = ByForm(RelativePath(), ListOf(RelativePath(), 1, 255))
 
 
@@ -73,7 +74,7 @@ FILES: Shape[str | list[str]] = ByForm(RelativePath(), ListOf(RelativePath(), 1,
 class Asset:
     kind: str = key(Choice(KINDS, "kind"), "What to make of the file.")
     file: str | list[str] = key(FILES, "The source. A map takes a list too.")
-    segment: str | None = key(Name(), "The linker segment of the main data.", None)
+    segment: str | None = key(SEGMENT, "The linker segment of the main data.", None)
     base: str | None = key(RelativePath(), "A font whose characters keep their codes.", None)
     tiles: str | None = key(Name(), "The asset that a map is made of.", None)
     order: str | None = key(Choice(("rows", "columns")), "How a map is stored.", None)

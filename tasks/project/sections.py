@@ -11,6 +11,7 @@ SECTIONS = {
     "techniques": "scaffold.library:USES",
     "plan": "scaffold.budget.plan:PLAN",
     "assets": "tasks.assets.section:ASSETS",
+    "disk": "tasks.disk.section:DISK",
     "autopilot": _PROOFS,
     "names": _PROOFS,
     "frames": _PROOFS,

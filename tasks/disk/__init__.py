@@ -1,0 +1,1 @@
+"""Writes a game and its files to a .d64."""

@@ -1,0 +1,55 @@
+"""`doit disk`."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ...emulator.disk.image import BLOCK_BYTES, MAX_BLOCKS, Disk, DiskFull, File
+from ..project import Project
+from .section import DISK, NAME_CHARACTER, DiskFile
+
+if TYPE_CHECKING:
+    from ..build import Build
+
+
+def disk(build: "Build") -> None:
+    path = build.file(".d64")
+    made = make_disk(build.project, build.prg)
+    made.write(path)
+    count = f"{len(made.entries)} file{'s' * (len(made.entries) > 1)}"
+    print(f'wrote build/{path.name}: {count}, {made.free_blocks} blocks free; LOAD"*",8,1 and RUN')
+
+
+def make_disk(project: Project, prg: Path) -> Disk:
+    """The game first, so that LOAD"*" finds it, then the files of the `disk:` section."""
+    keys = project.section("disk", DISK)
+    program = keys.program or _disk_name(project.name)
+    files = [File(program.encode(), "PRG", prg.read_bytes())]
+    for name, entry in keys.files.items():
+        if name == program:
+            raise entry.where.error(f"{name} is the game's own file name")
+        files.append(_read(project.root, name, entry))
+    blank = Disk.blank((keys.name or _disk_name(project.title)).encode(), keys.id.encode())
+    try:
+        return blank.changed(add=files)
+    except DiskFull as full:
+        raise project.document.get("disk").key_where.error(f"the disk is full: {full}") from None
+
+
+def _disk_name(text: str) -> str:
+    plain = unicodedata.normalize("NFKD", text).replace("_", " ")
+    return "".join(re.findall(NAME_CHARACTER, plain)).strip()[:16].rstrip().upper() or "GAME"
+
+
+def _read(root: Path, name: str, entry: DiskFile) -> File:
+    path = root / entry.file
+    try:
+        size = path.stat().st_size
+        if not 0 < size <= MAX_BLOCKS * BLOCK_BYTES:
+            raise entry.where.error(f"{entry.file} has {size:,} bytes, which a disk cannot hold")
+        data = path.read_bytes()
+    except OSError as error:
+        raise entry.where.error(f"cannot read {entry.file}: {error.strerror}") from None
+    by_suffix = {".seq": "seq", ".usr": "usr"}.get(path.suffix.lower(), "prg")
+    return File(name.encode(), (entry.type or by_suffix).upper(), data)

@@ -1,0 +1,65 @@
+import os
+import random
+import shutil
+import subprocess
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from c64forge.emulator.errors import ForgeError
+from c64forge.scaffold.documents import parse_document
+from c64forge.tasks.disk.task import make_disk
+
+X64SC = os.environ.get("X64SC") or shutil.which("x64sc")
+C1541 = X64SC and shutil.which("c1541", path=Path(X64SC).parent)
+needs_vice = pytest.mark.skipif(not C1541, reason="VICE is not installed")
+EXIT_WITH_42 = "void main(void) { *(volatile char *)0xd7ff = 42; for (;;) {} }"
+
+
+@pytest.fixture(scope="module")
+def build(program):
+    return program(EXIT_WITH_42, title="Café: the Game")
+
+
+def disk_with(build, folder, sizes):
+    rng = random.Random(5)
+    files = {f"file {number}": rng.randbytes(size) for number, size in enumerate(sizes)}
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+    text = "disk:\n  files:\n" + "".join(f"    {name}: {name}\n" for name in files)
+    project = replace(build.project, root=folder, document=parse_document(text, "game.yaml"))
+    return make_disk(project, build.prg), files | {"program": build.prg.read_bytes()}
+
+
+def room(build):
+    return (664 - -(-build.prg.stat().st_size // 254)) * 254
+
+
+def test_the_game_is_the_first_file(build, tmp_path):
+    disk, _ = disk_with(build, tmp_path, [300])
+    directory = disk.data[0x16600:]  # track 18, sector 1
+    assert directory[2] == 0x82
+    assert directory[5:21] == b"PROGRAM".ljust(16, b"\xa0")
+    assert disk.data[0x16590:0x165A0] == b"CAFE THE GAME".ljust(16, b"\xa0")
+
+
+def test_one_byte_or_one_file_too_many_is_refused(build, tmp_path):
+    assert disk_with(build, tmp_path, [room(build)])[0].free_blocks == 0
+    with pytest.raises(ForgeError, match=r"game\.yaml:1: the disk is full: .* 1 block"):
+        disk_with(build, tmp_path, [room(build) + 1])
+    with pytest.raises(ForgeError, match="145 files are 1 more"):
+        disk_with(build, tmp_path, [1] * 144)
+
+
+@needs_vice
+@pytest.mark.parametrize("layout", ["many", "full"])
+def test_vice_reads_back_every_file_and_boots(build, tmp_path, layout):
+    sizes = [253 + n * 5 for n in range(143)] if layout == "many" else [room(build) - 508, 254, 1]
+    disk, files = disk_with(build, tmp_path, sizes)
+    disk.write(image := tmp_path / "game.d64")
+    (out := tmp_path / "out").mkdir()
+    subprocess.run([C1541, image, "-extract"], cwd=out, check=True, capture_output=True)
+    assert {path.name: path.read_bytes() for path in out.iterdir()} == files
+    options = "-default +logtostdout -warp +sound -debugcart -limitcycles 20000000 -autostart"
+    assert subprocess.run([X64SC, *options.split(), image], capture_output=True).returncode == 42
