@@ -1,0 +1,84 @@
+; An interrupt waits for the instruction under way, so its handler starts up to eight cycles
+; late. A timer that runs once round each raster line tells how late, and a delay makes up the rest.
+
+.include "c64.inc"
+.include "stable_raster_irq.inc"
+
+.import _video_ntsc
+.export _stable_init
+
+TIMER         = $dd06           ; CIA 2, timer B
+TIMER_CONTROL = $dd0f
+LOAD_AND_RUN  = $11
+PAL_LINE      = 63              ; NTSC's is 2 cycles longer
+QUIET_LINE    = 16              ; above the picture
+
+.segment "PAGECODE"
+.align 128                      ; a branch into another page would take a cycle more
+
+; Clobbers: A, X, Y
+.proc _stable_init
+        php
+        sei
+        lda VIC_SPRITE_ENABLE
+        pha
+        lda #0
+        sta VIC_SPRITE_ENABLE
+        sta TIMER + 1
+        lda _video_ntsc
+        asl a
+        adc #PAL_LINE - 1
+        sta TIMER
+        ldx #QUIET_LINE + 64    ; by now every sprite has ended
+:       cpx VIC_RASTER
+        bne :-
+        ldx #QUIET_LINE
+:       cpx VIC_RASTER
+        bne :-
+        nop
+
+        ; One cycle shorter than a line, so each reading comes a cycle earlier than the last,
+        ; until one falls on the last cycle of the line before.
+creep:  ldy _video_ntsc
+        beq :+
+        bit CPU_PORT
+:       ldy #9
+:       dey
+        bne :-
+        inx
+        cpx VIC_RASTER
+        beq creep
+
+        ldy #5                  ; so that stable_wait reads between 1 and 15
+:       dey
+        bne :-
+        lda #LOAD_AND_RUN
+        sta TIMER_CONTROL
+        pla
+        sta VIC_SPRITE_ENABLE
+        plp
+        rts
+.endproc
+
+; Waits one cycle for each count left on the timer. Clobbers: A
+.proc stable_wait
+        lda TIMER
+        lsr a
+        bcs :+
+:       lsr a
+        bcc :+
+        bit CPU_PORT
+:       lsr a
+        bcc :+
+        bit CPU_PORT
+        nop
+:       lsr a
+        bcc :+
+        bit CPU_PORT
+        nop
+        nop
+        nop
+:       rts
+.endproc
+
+.assert >_stable_init = >*, lderror, "the stable raster's code must not cross a page"
