@@ -12,7 +12,7 @@ MAX_TEXT = 256 << 10
 
 
 def convert(job: Job, out: Output) -> None:
-    job.format_of(job.file)
+    job.format_of(job.file, ".txt")
     text = job.read_text(job.file)
     if len(text) > MAX_TEXT:
         raise AssetError(f"{job.file}: a music file may be at most {MAX_TEXT >> 10} KB")

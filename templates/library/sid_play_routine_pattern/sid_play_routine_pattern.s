@@ -41,7 +41,7 @@ NTSC_RESTS  = 6
 NTSC_PERIOD = 37
 
 ; A main loop that runs at the same speed on both machines has rested already.
-KEEPS_TIME = SID_PLAY_ROUTINE_PATTERN_IN_INTERRUPT || !FRAME_SYNC_LOOP_SAME_SPEED
+KEEPS_TIME = SID_PLAY_ROUTINE_PATTERN_IN_INTERRUPT || (FRAME_SYNC_LOOP_SAME_SPEED = 0)
 
 .zeropage
 patterns:       .res 3 * 2
@@ -123,7 +123,7 @@ halve:  lda frequency_hi + OCTAVE - 1,x
 
         ldx #TUNE_SILENCE
         jsr start_tune
-    .if SID_PLAY_ROUTINE_PATTERN_IN_INTERRUPT
+    .if ::SID_PLAY_ROUTINE_PATTERN_IN_INTERRUPT
         FRAME_ADD_HOOK _music_update
     .endif
         rts
@@ -161,7 +161,7 @@ psid_tune:
 ; One frame of music and effects.
 ; Clobbers: A, X, Y
 .proc _music_update
-    .if KEEPS_TIME
+    .if ::KEEPS_TIME
         lda rest_clock
         sec
         sbc rests
