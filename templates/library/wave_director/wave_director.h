@@ -26,6 +26,7 @@
 #define PATH_KEEP(frames) 0, 2, (frames) /* flies on */
 #define PATH_REPEAT(lines) 0, 3, (lines) /* ends a path: goes back this many PATH_ lines */
 #define PATH_END PATH_KEEP(255), PATH_REPEAT(1) /* ends a path: flies on for good */
+#define PATH_REMOVE 0, 4, 0 /* ends a path: frees the object */
 #define PATHS_END 0, 0, 0
 
 /* Add it to a path to swap left and right. In a wave it mirrors x and step_x too. */

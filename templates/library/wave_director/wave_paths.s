@@ -10,9 +10,10 @@
 
 TOP = 8
 BOTTOM = WAVE_DIRECTOR_BOTTOM
-AIM = 1
+AIM = 1                         ; the orders; the last two end a path
 KEEP = 2
 REPEAT = 3
+REMOVE = 4
 
 .zeropage
 table:          .res 2
@@ -173,11 +174,18 @@ order:  lda line_order,y
         inc next_line,x
         rts
 go_back:
+        cmp #REMOVE
+        beq remove
         tya
+        sec
         sbc line_argument,y
         sta next_line,x
         tay
         jmp again
+remove: lda #0                          ; above the top, where paths_move frees it
+        sta _sprite_y,x
+        sta dy,x
+        rts
 turn_to_target:
         inc next_line,x
         lda line_argument,y
@@ -313,7 +321,7 @@ next:   ldy #2
         lda line_order - 1,x
         beq done
         cmp #REPEAT
-        bne next
+        bcc next
         inc place
         ldy place
         txa
