@@ -1,12 +1,20 @@
-"""cc65: C and ca65 assembly, linked to the game's memory map."""
+"""cc65: C and ca65 assembly, linked to the game's memory map, or else as cc65's `c64` target."""
 
 from .job import Job, Program
+from .layout import Placement
 from .ld65 import link
 from .objects import ASSEMBLY, compile_objects
-from .tools import CC65
+from .tools import CC65, BuildError
 
 
 def build(job: Job) -> Program:
     CC65.require()
     objects = compile_objects(job, [*job.sources(".c", *ASSEMBLY), *job.generated])
-    return link(job, objects, ["--force-import", "__STARTUP__", "none.lib"])
+    if not objects:
+        raise BuildError("game.yaml: `sources:` holds no C or assembly")
+    if job.has_base:
+        return link(job, objects, ["--force-import", "__STARTUP__", "none.lib"], Placement())
+    chosen = any(flag.startswith(("-C", "-t", "--config", "--target")) for flag in job.flags("ld65"))
+    only_assembly = not job.sources(".c")
+    usual = ["-C", "c64-asm.cfg", "-u", "__EXEHDR__"] if only_assembly else ["-t", "c64"]
+    return link(job, objects, [*([] if chosen else usual), "c64.lib"], None)

@@ -12,6 +12,7 @@ from .tools import BuildError
 
 GENERATED = "build/generated"
 LIBRARY = "src/lib"
+STARTUP = "src/base/startup.s"
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,11 @@ class Job:
     keep_in_cache: bool = True
     generated: list[str] = field(default_factory=list)  # assembly made from assets
     warnings: list[str] = field(default_factory=list)
+
+    @property
+    def has_base(self) -> bool:
+        """An adopted project has its own start-up code and memory map, or its compiler's."""
+        return STARTUP in self.files
 
     def flags(self, tool: str) -> list[str]:
         return self.settings.flags.get(tool, [])
@@ -59,4 +65,6 @@ def owner_of(path: str) -> str:
         return path.split("/")[2]
     if path.startswith("src/base/"):
         return "base"
+    if path.startswith("build/out/"):
+        return "runtime"
     return "assets" if path.startswith("build/") else "game"

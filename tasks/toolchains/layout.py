@@ -5,6 +5,7 @@ moves each to its address, the highest first, and then clears the empty ones.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..project.memory import LOAD_ADDRESS, LOAD_LIMIT, VIC_ALIGNMENT, MemoryMap, Region
 
@@ -16,6 +17,13 @@ _CONSTRUCTORS = """FEATURES {
             segment = RODATA;
 }
 """
+
+
+class Placement(NamedTuple):
+    """Where variables start, for a compiler that needs the room below them."""
+
+    zero_page_start: int = 0x02  # after the processor port
+    bss_start: int | None = None
 
 
 def in_file_order(memory: MemoryMap) -> list[Region]:
@@ -36,7 +44,8 @@ def _is_moved(region: Region, segment: str) -> bool:
     return region.start != LOAD_ADDRESS and not region.is_empty(segment)
 
 
-def linker_config(memory: MemoryMap, zero_page_start: int) -> str:
+def linker_config(memory: MemoryMap, placement: Placement) -> str:
+    zero_page_start, bss_start = placement
     regions = in_file_order(memory)
     # A program that is not at the load address leaves only the start-up code there.
     front = regions[0] if regions[0].start == LOAD_ADDRESS else None
@@ -63,9 +72,10 @@ def linker_config(memory: MemoryMap, zero_page_start: int) -> str:
         alignment = _ALIGNMENT.get(name, 1)
         if name == _segments(region)[0] and area != "front":
             alignment = max(alignment, min(region.start & -region.start, 0x2000))
-        segments.append(
-            f"{name}: load = {load}, type = {kind}, align = ${alignment:X}, define = yes"
-        )
+        position = f"align = ${alignment:X}"
+        if bss_start and region.name == "program" and kind == "bss":
+            position, bss_start = f"start = ${bss_start:X}", None
+        segments.append(f"{name}: load = {load}, type = {kind}, {position}, define = yes")
     return _block("MEMORY", areas) + _block("SEGMENTS", segments) + _CONSTRUCTORS
 
 

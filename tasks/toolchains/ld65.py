@@ -6,36 +6,31 @@ from pathlib import Path
 
 from ..project.memory import LOAD_ADDRESS, LOAD_LIMIT, MemoryMap
 from .job import Job, Program
-from .layout import in_file_order, linker_config
+from .layout import Placement, in_file_order, linker_config
 from .ld65_debug import read_debug_info, segment_extents
 from .objects import Object, with_colons
 from .tools import LD65, BuildError, run_tool
 
-FIRST_ZERO_PAGE = 0x02  # after the processor port
-
 
 def link(
-    job: Job, objects: list[Object], arguments: list[str], zero_page_start: int = FIRST_ZERO_PAGE
+    job: Job, objects: list[Object], arguments: list[str], placement: Placement | None
 ) -> Program:
+    """With no placement, the arguments choose the configuration instead of the memory map."""
     config, prg, debug, map_ = (job.out / f"game.{kind}" for kind in ("cfg", "prg", "dbg", "map"))
-    config.write_text(linker_config(job.memory, zero_page_start), encoding="utf-8")
     map_.unlink(missing_ok=True)
 
     def near(path: Path) -> str:
         return os.path.relpath(path, job.folder)
 
-    command = [LD65.require(), "-C", near(config), "-o", near(prg), "--dbgfile", near(debug)]
-    command += [
-        "--large-alignment",
-        "-vm",
-        "-m",
-        near(map_),
-        *(near(made.path) for made in objects),
-    ]
+    command = [LD65.require(), "--large-alignment", "-o", near(prg), "--dbgfile", near(debug)]
+    if placement:
+        config.write_text(linker_config(job.memory, placement), encoding="utf-8")
+        command += ["-C", near(config)]
+    command += ["-vm", "-m", near(map_), *(near(made.path) for made in objects)]
     try:
         job.warn(with_colons(run_tool([*command, *job.flags("ld65"), *arguments], job.folder)))
     except BuildError as error:
-        overflows = _overflows(job.memory, _text(map_)) if map_.exists() else []
+        overflows = _overflows(job.memory, _text(map_)) if placement and map_.exists() else []
         raise BuildError("\n".join(overflows) or _explained(str(error), objects)) from None
     sources = {made.path.name: made.source for made in objects}
     info = read_debug_info(_text(debug), _text(map_), sources, job.memory)
@@ -53,8 +48,6 @@ def _explained(message: str, objects: list[Object]) -> str:
         )
     if "Missing memory area assignment" in message:
         message += "\nGive that segment a region under `memory:` in game.yaml."
-    if "__STACKSTART__" in message or "__IMAGES_RUN__" in message:
-        message += "\nThis toolchain needs src/base/startup.s, which every new-project game has."
     return with_colons(message)
 
 

@@ -13,8 +13,7 @@ from .job import Job
 from .tools import CA65, CC65, TOOL_VARIABLES, BuildError, run_tool
 
 ASSEMBLY = (".s", ".asm", ".a65")
-C_FLAGS = ("-t", "none", "-g", "-Oirs", "--static-locals", "--add-source")
-ASSEMBLY_FLAGS = ("-t", "none", "-g", "--large-alignment")
+C_FLAGS = ("-Oirs", "--static-locals")
 
 
 class Object(NamedTuple):
@@ -52,8 +51,12 @@ class _Compiler:
         self.ca65 = CA65.require()
         search = [word for folder in job.include for word in ("-I", folder)]
         binaries = [word for folder in job.include for word in ("--bin-include-dir", folder)]
-        self.c_flags = [*C_FLAGS, *search, *job.flags("cc65")]
-        self.assembly_flags = [*ASSEMBLY_FLAGS, *search, *binaries, *job.flags("ca65")]
+        common = ["-g", "-t", "none" if job.has_base else "c64", *search]
+        if not job.has_base:
+            common += [f"-D{name}={value}" for name, value in job.defines.items()]
+        optimise = C_FLAGS if job.has_base else ("-O",)
+        self.c_flags = [*common, *optimise, "--add-source", *job.flags("cc65")]
+        self.assembly_flags = [*common, "--large-alignment", *binaries, *job.flags("ca65")]
         tools = [CC65.identity(), CA65.identity(), *map(os.environ.get, TOOL_VARIABLES)]
         # A new file can hide another of the same name, so the list of files is part of the key.
         self.key = _digest(repr([tools, self.c_flags, self.assembly_flags, job.files]).encode())

@@ -9,7 +9,11 @@
 #define REGISTER(address) (*(volatile uint8_t *)(address))
 #define REGISTERS(address) ((volatile uint8_t *)(address))
 
+#ifdef __OSCAR64C__
+#define CPU_PORT (*(volatile __memmap uint8_t *)0x01) // no access may be moved across this one
+#else
 #define CPU_PORT REGISTER(0x01)
+#endif
 #define BANK_RAM 0x34    // RAM everywhere
 #define BANK_IO 0x35     // RAM, with the chips at $D000: how a game runs
 #define BANK_KERNAL 0x36 // the chips and the KERNAL

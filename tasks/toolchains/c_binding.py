@@ -1,0 +1,136 @@
+"""Lets Oscar64's C use what assembly exports.
+
+Oscar64 has no object files, so nothing can be linked to it. Instead, a copy of the C is rewritten
+line for line: each use of a variable that assembly defines becomes its address, and each call
+goes through a stub.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from .c_tokens import (
+    Declaration,
+    Declarator,
+    Token,
+    declarations,
+    is_being_declared,
+    joined,
+    outermost,
+    tokens_of,
+)
+
+_DEFINE = re.compile(r"#\s*define\s+\w+(?:\(([^)]*)\))?")
+Change = tuple[int, int, str]  # start, end, new text
+
+
+class Variable(NamedTuple):
+    value: str
+    size: str = ""  # of a whole array, whose value is only a pointer
+
+
+class Binding:
+    def __init__(self, sources: Mapping[str, str], exports: Mapping[str, int]) -> None:
+        self.sources = sources
+        self.tokens = {path: tokens_of(text) for path, text in sources.items()}
+        self.declared = {path: list(declarations(tokens)) for path, tokens in self.tokens.items()}
+        self.typedefs: set[str] = set()
+        self.variables: dict[str, Variable] = {}
+        self.routines: dict[str, int] = {}
+        for declaration in (one for found in self.declared.values() for one in found):
+            for declarator in declaration.declarators:
+                self._note(declaration, declarator, exports.get("_" + declarator.name))
+
+    def _note(self, declaration: Declaration, declarator: Declarator, address: int | None) -> None:
+        name = declarator.name
+        if declaration.has("typedef"):
+            self.typedefs.add(name)
+        elif address is None or declaration.has("static"):
+            return
+        elif declarator.is_function:
+            self.routines[name] = address
+        elif declaration.has("extern") and not self.variables.get(name, Variable("")).size:
+            self.variables[name] = _variable(declaration, declarator, address)
+
+    def stubs(self) -> str:
+        """The pointer tells Oscar64 that assembly may read and write any variable in C."""
+        lines = ["static char * volatile anywhere;"]
+        for name, address in self.routines.items():
+            call = f"__asm volatile {{ jsr 0x{address:04X} }}"
+            lines.append(f"__noinline void {name}(void) {{ {call} *anywhere += 1; }}")
+        return "\n".join([*lines, ""])
+
+    def rewritten(self, path: str) -> str:
+        text = self.sources[path]
+        changes = [change for one in self.declared[path] for change in self._redeclare(one, path)]
+        changes += self._uses(text, self.tokens[path], {})
+        parts, done = [], 0
+        for start, end, new in sorted(changes):
+            if start >= done:
+                parts += [text[done:start], new, "\n" * text.count("\n", start, end)]
+                done = end
+        return "".join([*parts, text[done:]])
+
+    def _redeclare(self, declaration: Declaration, path: str) -> Iterator[Change]:
+        if declaration.has("extern"):
+            kept = [one for one in declaration.declarators if one.name not in self.variables]
+            if len(kept) < len(declaration.declarators):
+                rest = ", ".join(joined(one.tokens) for one in kept)
+                new = f"{joined(declaration.base)} {rest};" if kept else ""
+                yield declaration.start, declaration.end, new
+        elif path.endswith(".c") and not (declaration.has("static") or declaration.has("typedef")):
+            # Checks read these variables, so Oscar64 must keep them even if the game never does.
+            for one in declaration.declarators:
+                if not one.is_function and not (declaration.has("const") and not one.before):
+                    seen = f"{one.name}__seen{declaration.end}"
+                    yield declaration.end, declaration.end, (
+                        f" __export const void * const {seen} = (const void *)&{one.name};"
+                    )
+
+    def _uses(self, text: str, tokens: list[Token], hidden: dict[str, int]) -> Iterator[Change]:
+        """`hidden` holds the names that mean something else, each until its block ends."""
+        blocks = brackets = 0
+        is_extern = False
+        for index, token in enumerate(tokens):
+            word, previous = token.text, tokens[index - 1].text if index else ""
+            blocks += (word == "{") - (word == "}")
+            brackets += (word == "(") - (word == ")")
+            is_extern = word == "extern" or (is_extern and word != ";")
+            if word in ("}", ";") and not brackets:
+                hidden = {name: depth for name, depth in hidden.items() if depth <= blocks}
+            elif define := _DEFINE.match(word):
+                body = tokens_of(text, token.start + define.end(), token.end)
+                parameters = dict.fromkeys(re.findall(r"\w+", define[1] or ""), 0)
+                yield from self._uses(text, body, hidden | parameters)
+            elif word == "main" and previous == "void":
+                yield tokens[index - 1].start, tokens[index - 1].end, "int"
+            elif word in self.variables and word not in hidden and previous not in (".", "->"):
+                if is_extern and not brackets:
+                    if blocks and previous:  # within a function, it becomes a harmless name
+                        yield token.start, token.end, word + "__unused"
+                elif is_being_declared(tokens, index, self.typedefs):
+                    hidden = hidden | {word: blocks + (brackets > 0)}
+                else:
+                    yield self._use(tokens, index)
+
+    def _use(self, tokens: list[Token], index: int) -> Change:
+        token = tokens[index]
+        variable = self.variables[token.text]
+        before, after = joined(tokens[max(index - 2, 0) : index]), joined(tokens[index + 1 : index + 2])
+        if variable.size and before == "sizeof (" and after == ")":
+            return tokens[index - 2].start, tokens[index + 1].end, variable.size
+        if variable.size and before.endswith("sizeof") and after != "[":
+            return tokens[index - 1].start, token.end, variable.size
+        return token.start, token.end, variable.value
+
+
+def _variable(declaration: Declaration, declarator: Declarator, address: int) -> Variable:
+    base = [token for token in declaration.base if token.text != "extern"]
+    kind, after = joined(base + declarator.before), declarator.after
+    if not after or after[0].text != "[":
+        return Variable(f"(*({kind} * {joined(after)})0x{address:04X})")
+    close = next(index for index, token in outermost(after) if token.text == "]")
+    count, inner = joined(after[1:close]), joined(after[close + 1 :])
+    pointer = f"{kind} (*) {inner}" if inner else f"{kind} *"
+    value = f"(({pointer})0x{address:04X})"
+    return Variable(value, f"(sizeof({value}[0]) * ({count}))" if count else "")

@@ -1,0 +1,178 @@
+"""Oscar64: compiles the C, and fits it between the assembly that ca65 and ld65 make.
+
+The assembly is linked first, with its variables at the top of the program's region and of zero
+page, so that no address depends on the size of the C.
+"""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from ..project.memory import BSS_SEGMENTS
+from . import cc65
+from .c_binding import Binding
+from .debug import DebugInfo, Segment, Span
+from .job import Job, Program
+from .layout import Placement
+from .ld65 import link
+from .objects import ASSEMBLY, Object, compile_objects
+from .oscar64_debug import read_debug_info
+from .tools import OSCAR64, BuildError, run_tool
+
+OUT = "build/out"
+STARTUP_BYTES = 0x60
+BASIC_LINE_BYTES = 12  # Oscar64's start-up code follows a SYS line, wherever it is put
+STACK_BYTES = 0x300
+REGISTERS_END = 0x53  # functions that need more zero page take it from here upwards
+JMP = 0x4C
+
+
+class Room(NamedTuple):
+    start: int
+    end: int
+
+
+def build(job: Job) -> Program:
+    OSCAR64.require()
+    if not job.has_base:
+        prg = _compile(job, job.sources(".c", ".cpp"))
+        return Program(prg.read_bytes(), read_debug_info(prg, job.folder), _listings(prg))
+    if all(source.startswith("src/base/") for source in job.sources(".c")):
+        return cc65.build(job)
+    objects = compile_objects(job, [*job.sources(*ASSEMBLY), *job.generated])
+    placement = _at_the_top(job, _link(job, objects, b"", Placement()).debug)
+    exports = _link(job, objects, b"", placement).debug.symbols
+    room = Room(exports["oscar64_code"], placement.bss_start or job.memory.program.end)
+    binding = _bind(job, exports)
+    prg = _compile_into(job, room)
+    compiled = read_debug_info(prg, job.folder)
+    code = bytearray(prg.read_bytes()[2:])
+    for name, address in binding.routines.items():
+        if name in compiled.symbols:  # a stub's body is only for the optimiser to read
+            at = compiled.symbols.pop(name) - room.start
+            code[at : at + 3] = bytes([JMP, address & 0xFF, address >> 8])
+    registers = _registers(prg, placement)
+    linked = _link(job, objects, bytes(code), placement)
+    debug = _merged(linked.debug, compiled, registers, set(binding.routines))
+    return Program(linked.prg, debug, {**_listings(prg), ".assembly.map": linked.listings[".map"]})
+
+
+def _listings(prg: Path) -> dict[str, bytes]:
+    return {suffix: prg.with_suffix(suffix).read_bytes() for suffix in (".map", ".asm")}
+
+
+def _link(job: Job, objects: list[Object], code: bytes, placement: Placement) -> Program:
+    (job.folder / OUT / "oscar64.bin").write_bytes(code)
+    (job.folder / OUT / "oscar64.s").write_text(
+        f'.export oscar64_code\n.segment "STARTUP"\njmp oscar64_code + {BASIC_LINE_BYTES}\n'
+        f'.segment "COMPILED"\noscar64_code: .incbin "{OUT}/oscar64.bin"\n',
+        encoding="utf-8",
+    )
+    try:
+        return link(job, objects + compile_objects(job, [f"{OUT}/oscar64.s"]), [], placement)
+    except BuildError as error:
+        if "Unresolved external" not in str(error):
+            raise
+        hint = "With Oscar64, assembly cannot use what C or cc65's runtime defines."
+        raise BuildError(f"{error}\n{hint}") from None
+
+
+def _at_the_top(job: Job, linked: DebugInfo) -> Placement:
+    program = job.memory.program
+    sizes = {segment.name: segment.end - segment.start for segment in linked.segments}
+    below, aligned = (
+        sum(sizes.get(name, 0) for name in names if name in program.segments)
+        for names in (BSS_SEGMENTS[:-1], BSS_SEGMENTS[-1:])
+    )
+    bss_start = (((program.end - aligned) & ~0xFF) - below) & ~0xFF
+    return Placement(0x100 - max(sizes.get("ZEROPAGE", 0), 1), bss_start)
+
+
+def _bind(job: Job, exports: dict[str, int]) -> Binding:
+    headers = [path for path in job.files if path.endswith(".h")]
+    headers += [path.relative_to(job.folder).as_posix() for path in job.folder.glob("build/*/*.h")]
+    sources = {
+        path: (job.folder / path).read_bytes().decode("latin-1")  # any bytes survive the trip
+        for path in (*headers, *job.sources(".c"))
+    }
+    binding = Binding(sources, exports)
+    for path in sources:
+        (job.folder / path).write_bytes(binding.rewritten(path).encode("latin-1"))
+    (job.folder / OUT / "stubs.c").write_text(binding.stubs(), encoding="utf-8")
+    return binding
+
+
+def _compile_into(job: Job, room: Room) -> Path:
+    def attempt(end: int) -> Path:
+        main = room.start + STARTUP_BYTES
+        (job.folder / OUT / "regions.c").write_text(
+            f"#pragma region(startup, {room.start}, {main}, , , {{}})\n"
+            f"#pragma region(main, {main}, {end}, , , {{code, data, bss, heap, stack}})\n"
+            f"#pragma stacksize({STACK_BYTES})\n#pragma heapsize(0)\n",
+            encoding="utf-8",
+        )
+        return _compile(job, [f"{OUT}/regions.c", f"{OUT}/stubs.c", *job.sources(".c")])
+
+    try:
+        return attempt(room.end)
+    except BuildError as error:
+        if "place" not in str(error).lower():
+            raise
+    segments = read_debug_info(attempt(0xFFF0), job.folder).segments
+    used = max(segment.end for segment in segments if "stack" not in segment.name)
+    raise BuildError(
+        f"the region {job.memory.program} is {max(used + STACK_BYTES - room.end, 1):,} bytes over\n"
+        "  make the program smaller, or change `memory:` in game.yaml"
+    )
+
+
+def _compile(job: Job, sources: list[str]) -> Path:
+    if not sources:
+        raise BuildError("game.yaml: `sources:` holds no C file")
+    flags = job.flags("oscar64")
+    optimise = [] if any(re.fullmatch("-O[0-3s]?", flag) for flag in flags) else ["-O2"]
+    defines = [] if job.has_base else [f"-d{name}={value}" for name, value in job.defines.items()]
+    folders = [f"-i={folder}" for folder in job.include]
+    command = [OSCAR64.require(), "-g", *optimise, *folders, *defines, *flags, f"-o={OUT}/c.prg"]
+    try:
+        job.warn(_as_in_game(run_tool([*command, *(f"./{path}" for path in sources)], job.folder), job))
+    except BuildError as error:
+        raise BuildError(_as_in_game(str(error), job)) from None
+    return job.folder / OUT / "c.prg"
+
+
+def _as_in_game(messages: str, job: Job) -> str:
+    messages = messages.replace(job.folder.resolve().as_posix() + "/", "")
+    return re.sub(r"(?m)^(.+?)\((\d+), (\d+)\) :", r"\1:\2:\3:", messages)
+
+
+def _registers(prg: Path, placement: Placement) -> Segment:
+    """The zero page that the compiled code uses, from its listing."""
+    listing = prg.with_suffix(".asm").read_text(encoding="latin-1")
+    temporaries = re.findall(r"(?m)^\w{4} : \w\w (\w\w) __ \w{3} \(?T\d+ ", listing)
+    end = max([REGISTERS_END, *(int(address, 16) + 1 for address in temporaries)])
+    if end > placement.zero_page_start:
+        raise BuildError(
+            f"the region zeropage is {end - placement.zero_page_start} bytes over: "
+            f"Oscar64 takes $02-${end - 1:02X}, and assembly needs {256 - placement.zero_page_start}"
+        )
+    return Segment("registers", 2, end, "zeropage")
+
+
+def _merged(linked: DebugInfo, compiled: DebugInfo, registers: Segment, stubs: set[str]) -> DebugInfo:
+    del linked.symbols["oscar64_code"]
+    private = {name for name in linked.symbols if name in compiled.symbols}
+    symbols = {name: linked.symbols[name] for name in linked.symbols.keys() - private}
+    symbols |= {f"_{name}": at for name, at in compiled.symbols.items() if f"_{name}" not in symbols}
+    routines = [
+        routine._replace(name=f"call {routine.name}") if routine.name in stubs else routine
+        for routine in compiled.routines
+    ]
+    own_zero_page = Span(registers.start, registers.end, registers.name, registers.kind, "runtime")
+    return DebugInfo(
+        dict(sorted(symbols.items())),
+        linked.routines + routines,
+        [one for one in linked.segments if one.name != "COMPILED"] + compiled.segments + [registers],
+        [one for one in linked.spans if one.segment != "COMPILED"] + compiled.spans + [own_zero_page],
+        linked.lines + compiled.lines,
+    )
