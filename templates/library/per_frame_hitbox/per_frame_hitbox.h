@@ -32,7 +32,7 @@ extern const unsigned char *hitbox_source;
 /* Reads the table, an array of up to 31 boxes. Call it before any other use. */
 #define hitboxes_load(table) \
     do { \
-        typedef char more_than_31_hitboxes[sizeof(table) <= 256 ? 1 : -1]; \
+        typedef char more_than_31_hitboxes[256 / sizeof(table)]; \
         hitbox_source = (table); \
         (void)sizeof(more_than_31_hitboxes); \
         hitboxes_read(); \

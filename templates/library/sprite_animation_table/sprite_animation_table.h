@@ -45,7 +45,7 @@ extern const unsigned char *animation_source;
  * other use. */
 #define animations_load(table) \
     do { \
-        typedef char animation_table_is_too_long[sizeof(table) <= 256 ? 1 : -1]; \
+        typedef char animation_table_is_too_long[256 / sizeof(table)]; \
         animation_source = (table); \
         (void)sizeof(animation_table_is_too_long); \
         animations_read(); \

@@ -118,7 +118,7 @@ all_set:
         IRQ_ENTER
         cld
         ldx next_entry
-resume: sec
+        sec
         jmp (next_stage)
 
 .repeat ::HARDWARE, number
@@ -149,12 +149,14 @@ leave:  lda list_y,x
         ldy #1
         sty VIC_IRQ_STATUS
         cmp VIC_RASTER
-        bcc resume
-        beq resume
+        bcc due
+        beq due
         lda irq_a
         ldx irq_x
         ldy irq_y
         rti
+due:    sec
+        jmp (next_stage)
 through_chain:
         sta irq_guest_line
         jmp irq_resume

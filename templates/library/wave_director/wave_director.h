@@ -53,7 +53,7 @@ extern unsigned char path_slot, path_wanted;
 /* Reads the paths: an array of up to 64 paths and 255 lines. Call it before any other use. */
 #define paths_load(table) \
     do { \
-        typedef char more_than_255_path_lines[sizeof(table) <= 3 * 255 ? 1 : -1]; \
+        typedef char more_than_255_path_lines[3 * 255 / sizeof(table)]; \
         wave_source = (table); \
         (void)sizeof(more_than_255_path_lines); \
         paths_read(); \
