@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +10,7 @@ from ...emulator.errors import ForgeError
 from ...emulator.models import MODELS
 from ..documents import Where
 from ..documents.nodes import folded
+from ..exits import reporting_errors
 from ..library import parse_use
 from .budget import budget_for
 from .catalogue import Catalogue
@@ -43,11 +43,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     args = _parser().parse_intermixed_args(arguments)
-    try:
-        return _describe(args) if args.list or args.explain is not None else _judge(args)
-    except (ForgeError, OSError) as error:
-        print(f"plan-budget: {error}", file=sys.stderr)
-        return 2
+    action = _describe if args.list or args.explain is not None else _judge
+    return reporting_errors(lambda: action(args))
 
 
 def _plan(args: argparse.Namespace) -> Plan:

@@ -1,0 +1,1 @@
+"""Runs the techniques' benchmarks and writes what they measure into the catalogue."""
