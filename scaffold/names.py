@@ -5,6 +5,7 @@ import unicodedata
 
 NAME_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.-]{0,63}"
 NAME_MEANING = "a name of letters, digits, - and _"
+_SCREEN_COLUMNS = 40
 
 
 def without_accents(text: str) -> str:
@@ -16,3 +17,10 @@ def name_for(folder_name: str) -> str:
     """The nearest valid name to a folder's."""
     words = re.findall(r"[a-z0-9_]+", without_accents(folder_name).lower())
     return "-".join(words)[:64] or "game"
+
+
+def screen_title(title: str) -> str:
+    """The title in the font's characters, none of which can end a string in C or assembly."""
+    capitals = without_accents(title).upper().translate(str.maketrans('"{}\u2019', "'()'"))
+    words = re.sub(r"[^ -Z]", " ", re.sub(r"\?+", "?", capitals)).split()
+    return " ".join(words)[:_SCREEN_COLUMNS] or "GAME"

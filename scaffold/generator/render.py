@@ -7,6 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from ..names import screen_title
 from .starters import TEMPLATES
 
 
@@ -18,6 +19,10 @@ def as_markdown(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>&#|~]", r"\\\g<0>", text)
 
 
+def screen_codes(title: str) -> list[int]:
+    return [ord(letter) & 0x3F for letter in screen_title(title)]
+
+
 _ENVIRONMENT = Environment(
     loader=FileSystemLoader(TEMPLATES),
     undefined=StrictUndefined,
@@ -25,7 +30,7 @@ _ENVIRONMENT = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_ENVIRONMENT.filters |= {"yaml": as_yaml, "markdown": as_markdown}
+_ENVIRONMENT.filters |= {"yaml": as_yaml, "markdown": as_markdown, "screen_codes": screen_codes}
 
 
 def rendered(template: Path, values: Mapping[str, object]) -> bytes:

@@ -38,6 +38,14 @@ def build_project(
 
 def _job(build: Build, variant: Variant) -> Job:
     project, settings = build.project, build.project.settings
+    variant.refuse_unless_for(settings.toolchain)
+    if settings.toolchain == "command":
+        settings = replace(
+            settings,
+            command=variant.command or settings.command,
+            prg=variant.prg or settings.prg,
+            labels=variant.labels or settings.labels,
+        )
     private = build.folder / PRIVATE
     work = emptied(private / "work")
     cache = project.build_dir / PRIVATE / "objects"
@@ -56,7 +64,10 @@ def _job(build: Build, variant: Variant) -> Job:
     job.out.mkdir(parents=True)
     if settings.toolchain in MANAGED:
         return _in_snapshot(job, build, variant)
-    if variant.edits or (build.variant and settings.toolchain == "command"):
+    assets = project.document.get("assets")
+    if assets.value:
+        raise assets.key_where.error("assets become ca65 assembly, so they need cc65 or oscar64")
+    if variant.edits:
         ignored = shutil.ignore_patterns(".git", ".venv", "build", "node_modules")
         shutil.copytree(project.root, work, ignore=ignored, dirs_exist_ok=True)
         write_files(work, edited(read_files(work), variant.edits))

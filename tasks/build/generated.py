@@ -1,19 +1,10 @@
 """config.h and config.inc: what game.yaml tells the game's code."""
 
-import re
 from collections.abc import Mapping
 
-from ...scaffold.names import without_accents
+from ...scaffold.names import screen_title
 
 _NOTICE = "Made from game.yaml. Edit that, not this."
-_SCREEN_COLUMNS = 40
-
-
-def screen_title(title: str) -> str:
-    """The title in the font's characters, none of which can end a string in C or assembly."""
-    capitals = without_accents(title).upper().translate(str.maketrans('"{}\u2019', "'()'"))
-    words = re.sub(r"[^ -Z]", " ", re.sub(r"\?+", "?", capitals)).split()
-    return " ".join(words)[:_SCREEN_COLUMNS] or "GAME"
 
 
 def config_header(title: str, constants: Mapping[str, int]) -> str:

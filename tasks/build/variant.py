@@ -1,7 +1,7 @@
 """How a mutant's or a stage's build differs from the game's."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from ...emulator.errors import suggestion
 from ...scaffold.documents import (
@@ -18,7 +18,8 @@ from ...scaffold.documents import (
     place,
 )
 from ...scaffold.library.declaration import OPTION_VALUES, TECHNIQUE_NAME
-from ..project.settings import DEFINES
+from ..project.settings import ARGUMENTS, DEFINES
+from ..toolchains import MANAGED
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,3 +53,26 @@ class Variant:
     assets: dict[str, Node] = key(
         MapOf(Raw(), keys=Name()), "For each asset, another file or other keys.", default={}
     )
+    command: list[str] = key(ARGUMENTS, "For `toolchain: command`: another command.", default=[])
+    prg: str = key(RelativePath(), "The program that this command makes.", default="")
+    labels: str = key(RelativePath(), "Its label file.", default="")
+    where: Where = place()
+
+    @property
+    def changes_build(self) -> bool:
+        return bool(self._changes())
+
+    def refuse_unless_for(self, toolchain: str) -> None:
+        """A change that a toolchain ignored would make a stage prove nothing."""
+        if toolchain == "command":
+            possible = ["edits", "command", "prg", "labels"]
+        else:
+            possible = ["edits", "defines", *(["options", "assets"] if toolchain in MANAGED else [])]
+        for name in self._changes():
+            if name not in possible:
+                usable = ", ".join(possible)
+                raise self.where.error(f"`{name}:` cannot change a {toolchain} build; use {usable}")
+
+    def _changes(self) -> list[str]:
+        names = (field.name for field in fields(Variant) if field.name != "where")
+        return [name for name in names if getattr(self, name)]

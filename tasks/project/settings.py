@@ -57,6 +57,8 @@ class Settings:
     def __post_init__(self) -> None:
         if self.toolchain == "command" and not self.prg:
             raise ValueError("`toolchain: command` needs `prg:`, the program that it makes")
+        if self.toolchain == "command" and self.defines:
+            raise ValueError("`defines:` cannot reach a command; put them among its arguments")
         if self.toolchain != "command" and (self.command or self.prg or self.labels):
             raise ValueError("`command:`, `prg:` and `labels:` need `toolchain: command`")
 

@@ -1,5 +1,6 @@
 """What a toolchain is given, and what it gives back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -37,10 +38,10 @@ class Job:
     def flags(self, tool: str) -> list[str]:
         return self.settings.flags.get(tool, [])
 
-    def sources(self, *suffixes: str) -> list[str]:
+    def sources(self, *suffixes: str, within: Sequence[str] = ()) -> list[str]:
         """The files of these kinds that `sources:` names, or that lie in the folders it names."""
         found: list[str] = []
-        for source in self.settings.sources:
+        for source in within or self.settings.sources:
             prefix = "" if source == "." else source + "/"
             inside = [path for path in self.files if path == source or path.startswith(prefix)]
             if not inside:

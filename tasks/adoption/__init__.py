@@ -1,0 +1,1 @@
+"""`c64forge init`: gives a project that already exists the doit tasks."""

@@ -1,0 +1,41 @@
+"""JSON Schemas, made from the declarations that read the files."""
+
+import json
+from pathlib import Path
+
+from ...scaffold.documents import Record, Schema, Shape
+from .sections import SECTIONS, declared_at
+from .settings import SETTINGS
+
+_OTHER_FILES = {
+    "expect": "tasks.proofs.expectations:EXPECTATIONS",
+    "technique": "scaffold.library:DECLARATION",
+}
+
+
+def game_schema() -> Schema:
+    schema = SETTINGS.mapping_schema()
+    for name, address in SECTIONS.items():
+        declared = declared_at(address)
+        schema["properties"][name] = (
+            declared.schema()
+            if isinstance(declared, Shape)
+            else Record(declared).mapping_schema()["properties"][name]
+        )
+    return schema
+
+
+def schemas() -> dict[str, Schema]:
+    made = {name: declared_at(address).schema() for name, address in _OTHER_FILES.items()}
+    return {
+        name: {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"{name}.yaml", **one}
+        for name, one in {"game": game_schema(), **made}.items()
+    }
+
+
+def write_schemas(folder: Path) -> list[Path]:
+    folder.mkdir(parents=True, exist_ok=True)
+    texts = {folder / f"{name}.json": json.dumps(one, indent=1) for name, one in schemas().items()}
+    for path, text in texts.items():
+        path.write_text(text + "\n", encoding="utf-8")
+    return list(texts)
