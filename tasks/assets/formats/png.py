@@ -3,6 +3,7 @@
 import struct
 import zlib
 from io import BytesIO
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ from ..job import AssetError, Job
 from ..pixels import TRANSPARENT, Pixels
 
 MAX_PIXELS, MAX_COLOURS = 1 << 24, 256
+STRIP_ROWS = 32  # few enough to stay in the cache
 SAME_SHADE = 12  # RGB distance within which two colours count as one
 Colours = NDArray[np.int64]  # rows of red, green and blue
 
@@ -26,7 +28,7 @@ def read_png(job: Job, file: str) -> Pixels:
     if opaque.any():
         colours[opaque] = _fit(job, rgba[opaque, :3])
         clash = _merged_shades(rgba, colours)
-    picture = colours[indexes]
+    picture = _looked_up(indexes, colours)
 
     def refuse(entry: int, problem: str) -> AssetError:
         y, x = divmod(int((indexes == entry).argmax()), indexes.shape[1])
@@ -43,6 +45,11 @@ def read_png(job: Job, file: str) -> Pixels:
             f"{NAMES[colours[first]]}. Draw in one C64 palette",
         )
     return picture
+
+
+def _looked_up(indexes: Pixels, table: Pixels) -> Pixels:
+    translated = indexes.tobytes().translate(table.tobytes().ljust(256))
+    return np.frombuffer(translated, np.uint8).reshape(indexes.shape)
 
 
 def _decode(job: Job, file: str) -> Image.Image:
@@ -70,19 +77,29 @@ def _indexed(file: str, image: Image.Image) -> tuple[Pixels, Colours]:
         swatch.putdata(used.tolist())
         index_of = np.zeros(256, np.uint8)
         index_of[used] = np.arange(len(used))
-        return index_of[np.asarray(image)], np.asarray(swatch.convert("RGBA"))[0].astype(np.int64)
-    pixels = np.array(image.convert("RGBA"))
-    words = pixels.view("<u4")[..., 0]
-    words *= pixels[..., 3] > 0  # editors leave any colour under a clear pixel
-    counted = Image.fromarray(pixels).getcolors(MAX_COLOURS)
+        return _looked_up(np.asarray(image), index_of), np.asarray(swatch.convert("RGBA"))[0].astype(np.int64)
+    image = image.convert("RGBA")
+    counted = image.getcolors(MAX_COLOURS)
+    if counted is None:  # editors leave any colour under a clear pixel
+        image.paste((0, 0, 0, 0), mask=image.getchannel("A").point([255] + [0] * 255))
+        counted = image.getcolors(MAX_COLOURS)
     if counted is None:
         raise AssetError(
             f"{file}: this picture has over {MAX_COLOURS} colours and a C64 has 16; "
             "was it scaled smoothly, or once a JPEG?"
         )
-    distinct = np.sort(np.array([rgba for _, rgba in counted], np.uint8).view("<u4")[:, 0])
-    indexes = np.searchsorted(distinct, words).astype(np.uint8)
-    return indexes, distinct.view(np.uint8).reshape(-1, 4).astype(np.int64)
+    distinct = np.array([rgba for _, rgba in counted], np.uint8)
+    words = distinct.view("<u4")[:, 0]
+    # A table by remainder is several times faster than a search, on a map of millions of pixels.
+    divisor = next(n for n in count(len(words) ** 2) if len(set(words % n)) == len(words))
+    index_of = np.zeros(divisor, np.uint8)
+    index_of[words % divisor] = np.arange(len(words))
+    indexes = np.empty((image.height, image.width), np.uint8)
+    for top in range(0, image.height, STRIP_ROWS):
+        strip = image.crop((0, top, image.width, min(top + STRIP_ROWS, image.height)))
+        pixels = np.asarray(strip).view("<u4")[..., 0]
+        indexes[top : top + STRIP_ROWS] = index_of.take(pixels - pixels // divisor * divisor)
+    return indexes, distinct.astype(np.int64)
 
 
 def _fit(job: Job, shades: Colours) -> Pixels:

@@ -42,7 +42,7 @@ MAX_BLOCKS = 256
 def _widened(job: Job, picture: Pixels, single_wide: bool = False) -> tuple[Pixels, int]:
     """The picture in screen pixels, and how many of them each of the file's became."""
     scale = 2 if (job.settings.pixel_width or 2 - single_wide) == 1 else 1
-    return picture.repeat(scale, axis=1), scale
+    return picture.repeat(2, axis=1) if scale == 2 else picture, scale
 
 
 def _on_background(picture: Pixels, background: int) -> Pixels:
