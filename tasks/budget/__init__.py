@@ -1,0 +1,1 @@
+"""Sets a game's plan beside its measured run."""
