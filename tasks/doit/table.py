@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ..play.options import OPTIONS as PLAY_OPTIONS
+
 
 class Option(NamedTuple):
     """`--name VALUE`, passed as a keyword argument. A default of False makes it a switch."""
@@ -37,7 +39,14 @@ TASKS = (
     # The plan.
     GameTask("budget", "budget.task:budget", "Set the plan beside the measured run.", skips=False),
     # Playing and shipping.
-    GameTask("play", "play.task:play", "Play in a window.", skips=False, locks=False),
+    GameTask(
+        "play",
+        "play.task:play",
+        "Play in a window.",
+        options=tuple(map(Option._make, PLAY_OPTIONS)),
+        skips=False,
+        locks=False,
+    ),
     GameTask("disk", "disk.task:disk", "Write a .d64 disk image."),
     # Sound.
     GameTask("listen", "assets.music.task:listen", "Write a WAV of the autopilot's run."),

@@ -77,7 +77,9 @@ def _indexed(file: str, image: Image.Image) -> tuple[Pixels, Colours]:
         swatch.putdata(used.tolist())
         index_of = np.zeros(256, np.uint8)
         index_of[used] = np.arange(len(used))
-        return _looked_up(np.asarray(image), index_of), np.asarray(swatch.convert("RGBA"))[0].astype(np.int64)
+        return _looked_up(np.asarray(image), index_of), np.asarray(swatch.convert("RGBA"))[
+            0
+        ].astype(np.int64)
     image = image.convert("RGBA")
     counted = image.getcolors(MAX_COLOURS)
     if counted is None:  # editors leave any colour under a clear pixel

@@ -1,0 +1,1 @@
+"""Plays a game in a window, on the bundled emulator or in VICE."""

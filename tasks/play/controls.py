@@ -1,0 +1,111 @@
+"""Turns the keyboard and gamepads into a joystick, C64 keys and commands for the window."""
+
+from enum import Enum, auto
+from functools import reduce
+from operator import or_
+
+import pygame
+
+UP, DOWN, LEFT, RIGHT, FIRE = 1, 2, 4, 8, 16
+STICK_THRESHOLD = 0.5
+
+
+class Command(Enum):
+    QUIT = auto()
+    PAUSE = auto()
+    STEP = auto()
+    OVERLAY = auto()
+    TYPING = auto()
+    FULL_SCREEN = auto()
+    RESTART = auto()
+
+
+COMMANDS = {
+    pygame.K_ESCAPE: Command.QUIT,
+    pygame.K_TAB: Command.PAUSE,
+    pygame.K_PAUSE: Command.PAUSE,
+    pygame.K_PAGEDOWN: Command.STEP,
+    pygame.K_F9: Command.OVERLAY,
+    pygame.K_F10: Command.TYPING,
+    pygame.K_F11: Command.FULL_SCREEN,
+    pygame.K_F12: Command.RESTART,
+}
+JOYSTICK = {
+    pygame.K_UP: UP,
+    pygame.K_DOWN: DOWN,
+    pygame.K_LEFT: LEFT,
+    pygame.K_RIGHT: RIGHT,
+    pygame.K_SPACE: FIRE,
+    pygame.K_LCTRL: FIRE,
+    pygame.K_RCTRL: FIRE,
+}
+KEYS: dict[int, tuple[str, ...]] = {
+    **{ord(key): (key,) for key in "abcdefghijklmnopqrstuvwxyz0123456789,./;-="},
+    **{pygame.K_F1 + n: ("shift",) * (n % 2) + (f"f{n // 2 * 2 + 1}",) for n in range(8)},
+    pygame.K_RETURN: ("return",),
+    pygame.K_BACKSPACE: ("delete",),
+    pygame.K_HOME: ("home",),
+    pygame.K_END: ("stop",),
+    pygame.K_LSHIFT: ("shift",),
+    pygame.K_RSHIFT: ("shift",),
+    pygame.K_LALT: ("commodore",),
+    pygame.K_LEFTBRACKET: ("@",),
+    pygame.K_RIGHTBRACKET: ("*",),
+    pygame.K_QUOTE: (":",),
+    pygame.K_BACKSLASH: ("plus",),
+    # These are the joystick, except while typing.
+    pygame.K_SPACE: ("space",),
+    pygame.K_LCTRL: ("ctrl",),
+    pygame.K_DOWN: ("down",),
+    pygame.K_RIGHT: ("right",),
+    pygame.K_UP: ("shift", "down"),
+    pygame.K_LEFT: ("shift", "right"),
+}
+
+
+class Controls:
+    def __init__(self) -> None:
+        pygame.joystick.init()
+        self.typing = False
+        self.held: set[int] = set()
+        self.tapped: set[int] = set()  # so that a press shorter than a frame still counts
+        self.pads: dict[int, pygame.joystick.JoystickType] = {}
+        self.commands: list[Command] = []
+
+    def poll(self) -> None:
+        for event in pygame.event.get():
+            if event.type == pygame.QUIT:
+                self.commands.append(Command.QUIT)
+            elif event.type == pygame.KEYDOWN and event.key in COMMANDS:
+                if not event.mod & pygame.KMOD_ALT:  # Alt+Tab is the desktop's
+                    self.commands.append(COMMANDS[event.key])
+            elif event.type == pygame.KEYDOWN:
+                self.held.add(event.key)
+                self.tapped.add(event.key)
+            elif event.type == pygame.KEYUP:
+                self.held.discard(event.key)
+            elif event.type == pygame.JOYDEVICEADDED:
+                pad = pygame.joystick.Joystick(event.device_index)
+                self.pads[pad.get_instance_id()] = pad
+            elif event.type == pygame.JOYDEVICEREMOVED:
+                self.pads.pop(event.instance_id, None)
+
+    def take(self) -> tuple[int, list[str]]:
+        """The joystick's bits and the C64's keys for the next frame."""
+        pressed, self.tapped = self.held | self.tapped, set()
+        stick = set() if self.typing else pressed & JOYSTICK.keys()
+        bits = reduce(or_, [*map(JOYSTICK.__getitem__, stick), *map(_bits, self.pads.values())], 0)
+        for opposites in (UP | DOWN, LEFT | RIGHT):  # which no real stick can give
+            if bits & opposites == opposites:
+                bits &= ~opposites
+        return bits, sorted({name for key in pressed - stick for name in KEYS.get(key, ())})
+
+
+def _bits(pad: "pygame.joystick.JoystickType") -> int:
+    x, y = (pad.get_axis(axis) if axis < pad.get_numaxes() else 0.0 for axis in (0, 1))
+    if pad.get_numhats():
+        across, upward = pad.get_hat(0)
+        x, y = across or x, -upward or y
+    fire = any(pad.get_button(button) for button in range(min(4, pad.get_numbuttons())))
+    pushes = {UP: -y, DOWN: y, LEFT: -x, RIGHT: x, FIRE: fire}
+    return sum(bit for bit, push in pushes.items() if push > STICK_THRESHOLD)

@@ -1,0 +1,70 @@
+"""Checks the options, then opens the window or VICE."""
+
+import os
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...emulator.errors import ForgeError
+from ...emulator.models import model_named
+from .options import Options
+from .vice import play_in_vice
+
+if TYPE_CHECKING:
+    from ..proofs.playthrough import Subject
+
+CONFLICTS = {
+    ("record", "watch"): "a recording belongs to one build",
+    ("record", "keep_saves"): "the replay would start from a changed disk",
+    ("vice", "record"): "only the bundled emulator records",
+    ("vice", "watch"): "only the bundled emulator reloads",
+}
+
+
+class Game(NamedTuple):
+    title: str
+    file: Path
+    disk: Path | None
+    load: Callable[[], "Subject"]
+    version: Callable[[], object]  # changes when `load` would give something new
+
+
+def launch(game: Game, options: Options) -> None:
+    _check(game, options)
+    if options.vice:
+        play_in_vice(game.file, game.disk, options)
+        return
+    if not find_spec("pygame"):
+        raise ForgeError("the window needs pygame-ce: pip install 'c64forge[play]'")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from .sitting import Sitting
+    from .watcher import Watcher
+
+    watcher = Watcher(game.version, game.load) if options.watch else None
+    try:
+        subject = game.load()
+        Sitting(game.title, options, game.disk, watcher).play(subject)
+    finally:
+        if watcher:
+            watcher.stop()
+
+
+def _check(game: Game, options: Options) -> None:
+    model_named(options.model)
+    if options.port not in (1, 2) or not 0 <= options.scale <= 16:
+        raise ForgeError("--port is 1 or 2, and --scale is 0 to 16")
+    for pair, reason in CONFLICTS.items():
+        if all(getattr(options, name) for name in pair):
+            first, second = (name.replace("_", "-") for name in pair)
+            raise ForgeError(f"--{first} does not go with --{second}: {reason}")
+    if options.keep_saves and not game.disk:
+        raise ForgeError("--keep-saves needs --disk FILE.d64")
+    if options.record:
+        path = Path(options.record)
+        if path.exists():
+            raise ForgeError(f"{path} exists: record to a new file, or delete this one first")
+        # Better to fail now than after the play.
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+        path.unlink()
