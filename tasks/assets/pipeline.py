@@ -77,7 +77,6 @@ def _checksum(record: Record) -> str:
 
 def _still_valid(stamp: Path, recipe: str, root: Path) -> Record | None:
     try:
-        record: Record
         record, checksum = json.loads(stamp.read_bytes())
         if checksum != _checksum(record) or record["recipe"] != recipe:
             return None
@@ -86,7 +85,7 @@ def _still_valid(stamp: Path, recipe: str, root: Path) -> Record | None:
                 return None
     except (OSError, ValueError, TypeError):
         return None
-    return record
+    return dict(record)
 
 
 def _convert_and_save(job: Job, out_dir: Path) -> Record:

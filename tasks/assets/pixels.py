@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint8]
 TRANSPARENT = 16
+NYBBLE = np.uint8(15)
 
 
 def pack(pens: Pixels, multicolour: bool) -> bytes:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ..art import MULTICOLOUR_FLAG, Bitmap, Char, Charset, Run, SharedColours, Tile
 from ..job import Job
-from ..pixels import Pixels, unpack
+from ..pixels import NYBBLE, Pixels, unpack
 from .binary import Reader
 
 VERSIONS = (5, 6, 7, 8, 82, 9)
@@ -66,7 +66,7 @@ class Project:
         if self.mode >= Mode.HIRES_BITMAP and (self.version < 8 or self.beta):
             raise self.reader.error("is a bitmap in an early layout; save it with a newer CharPad")
         self.backgrounds = [colour & 15 for colour in shared.ljust(4, b"\0")]
-        self.colours: Pixels = np.array([list(own)], np.uint8) & 15
+        self.colours: Pixels = np.array([list(own)], np.uint8) & NYBBLE
 
     def _read_version_5(self) -> None:
         reader = self.reader
@@ -137,13 +137,13 @@ class Project:
 
     def _read_attributes(self) -> None:
         attributes = self.reader.array(len(self.shapes), "attributes")
-        self.materials = attributes >> 4
+        self.materials = attributes >> np.uint8(4)
         if self.colouring == Colouring.PER_CHAR:
-            self.colours = attributes[:, None] & 15
+            self.colours = attributes[:, None] & NYBBLE
 
     def _read_colours(self, count: int) -> None:
         each = 4 if self.beta else {Mode.HIRES_BITMAP: 2, Mode.MULTICOLOUR_BITMAP: 3}.get(self.mode)
-        colours = self.reader.array(count * (each or 1), "colours").reshape(count, -1) & 15
+        colours = self.reader.array(count * (each or 1), "colours").reshape(count, -1) & NYBBLE
         self.colours = colours[:, 3:] if self.beta else colours
 
     def _read_tiles(self, count: int, size: bytes, stored: bool) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..art import Bitmap
 from ..job import Job
-from ..pixels import unpack
+from ..pixels import NYBBLE, unpack
 from .binary import Reader
 
 CELLS, SIZE = 1000, 10_003
@@ -19,4 +19,6 @@ def read_koala(job: Job) -> Bitmap:
     pens = unpack(reader.take(CELLS * 8, "bitmap"), 8, True).reshape(CELLS, 8, 8)
     screen, colour_ram = reader.array(CELLS, "screen"), reader.array(CELLS, "colours")
     background = reader.array(1, "background colour").repeat(CELLS)
-    return Bitmap(pens, np.stack([background, screen >> 4, screen, colour_ram], 1) & 15, 40, True)
+    return Bitmap(
+        pens, np.stack([background, screen >> 4, screen, colour_ram], 1) & NYBBLE, 40, True
+    )
