@@ -1,0 +1,210 @@
+; Gives each car the velocity that its driver wants. A pursuer's driver is lane_pursuit_ai, which
+; has its own units. Any other car eases towards the wish that the rules in C set for it.
+
+.include "config.inc"
+.include "car_contact_response.inc"
+.include "ground_map.inc"
+.include "lane_pursuit_ai.inc"
+
+.export _drivers_step, _car_wish_vx, _car_wish_vy, _car_grip
+
+PURSUERS = LANE_PURSUIT_AI_COUNT
+PLAYER   = 6                    ; as in game.h
+
+.zeropage
+rear:     .res 2                ; the world Y, in sixteenths, of the rear of a car at screen Y 0
+work:     .res 1
+grip:     .res 1
+velocity: .res 1
+
+.bss
+_car_wish_vx: .res 8            ; sixteenths of a pixel a frame
+_car_wish_vy: .res 8
+_car_grip:    .res 8            ; the most that either changes in a frame
+
+; Out: A = car X's velocity in sixteenths   Clobbers: work
+.macro load_sixteenths whole, fraction
+        lda whole,x
+        sta work
+        lda fraction,x
+        .repeat 4
+        lsr work
+        ror
+        .endrepeat
+.endmacro
+
+; In: A = a velocity in sixteenths   Clobbers: A, Y
+.macro store_sixteenths whole, fraction
+        tay
+        asl
+        asl
+        asl
+        asl
+        sta fraction,x
+        tya
+        lsr
+        lsr
+        lsr
+        lsr
+        eor #$08                ; extends the sign
+        sec
+        sbc #$08
+        sta whole,x
+.endmacro
+
+.macro negate
+        eor #$ff
+        clc
+        adc #1
+.endmacro
+
+; Moves car X's velocity on one axis towards its wish, by `grip` at most.
+.macro ease whole, fraction, wish
+        .local less, reached, store, done
+        load_sixteenths whole, fraction
+        sta velocity
+        sec
+        sbc wish,x
+        beq done
+        bmi less
+        cmp grip
+        bcc reached
+        lda velocity
+        sbc grip
+        jmp store
+less:   clc
+        adc grip
+        bcs reached
+        lda velocity
+        adc grip
+        jmp store
+reached:
+        lda wish,x
+store:  store_sixteenths whole, fraction
+done:
+.endmacro
+
+.code
+
+; Clobbers: A, X, Y
+.proc _drivers_step
+        lda _ground_top+1
+        sta rear+1
+        lda _ground_top
+        sec
+        sbc #LANE_PURSUIT_AI_CAR_LENGTH / 2
+        bcs :+
+        dec rear+1
+:       .repeat 4
+        asl
+        rol rear+1
+        .endrepeat
+        sta rear
+
+        ldx #PLAYER
+        jsr rear_corner
+        sty _quarry_y
+        sta _quarry_y+1
+        lda work
+        sta _quarry_x
+        lda _car_vx+PLAYER
+        ldy _car_vx_fraction+PLAYER
+        cpy #$80
+        adc #0
+        sta _quarry_vx
+
+brief:  lda _car_crashed,x
+        bne next
+        cpx #PURSUERS
+        bcs wishing
+        lda _pursuer_state,x
+        beq wishing
+        jsr tell_pursuer
+        jmp next
+wishing:
+        jsr follow_wish
+next:   dex
+        bpl brief
+
+        jsr _pursuit_step
+
+        ; A pursuer that has just been hit skids: it keeps the velocity that the blow gave it.
+        ldx #PURSUERS-1
+obey:   lda _pursuer_state,x
+        beq skip
+        lda _car_cooling,x
+        bne skip
+        lda _pursuer_vx,x
+        sta _car_vx,x
+        lda _pursuer_vx_fraction,x
+        sta _car_vx_fraction,x
+        lda #0
+        sec
+        sbc _pursuer_gain,x
+        store_sixteenths _car_vy, _car_vy_fraction
+skip:   dex
+        bpl obey
+        rts
+.endproc
+
+; In: X = car   Out: work = its left edge, Y (low) and A (high) = the world Y of its rear
+.proc rear_corner
+        lda _car_y,x
+        lsr
+        lsr
+        lsr
+        lsr
+        sta grip
+        lda _car_y,x
+        asl
+        asl
+        asl
+        asl
+        eor #$ff
+        sec
+        adc rear
+        tay
+        lda rear+1
+        sbc grip
+        pha
+        lda _car_x,x
+        sec
+        sbc #LANE_PURSUIT_AI_CAR_WIDTH / 2
+        sta work
+        pla
+        rts
+.endproc
+
+; In: X = car   Clobbers: A, Y
+.proc tell_pursuer
+        jsr rear_corner
+        sta _pursuer_y_high,x
+        tya
+        sta _pursuer_y_low,x
+        lda work
+        sta _pursuer_x,x
+        lda _car_cooling,x
+        beq done
+        lda _car_vx,x
+        sta _pursuer_vx,x
+        lda _car_vx_fraction,x
+        sta _pursuer_vx_fraction,x
+        load_sixteenths _car_vy, _car_vy_fraction
+        negate
+        sta _pursuer_gain,x
+done:   rts
+.endproc
+
+; A car that has just been hit has a quarter of its grip sideways.
+; In: X = car   Clobbers: A, Y
+.proc follow_wish
+        lda _car_grip,x
+        sta grip
+        ease _car_vy, _car_vy_fraction, _car_wish_vy
+        lda _car_cooling,x
+        beq :+
+        lsr grip
+        lsr grip
+:       ease _car_vx, _car_vx_fraction, _car_wish_vx
+        rts
+.endproc

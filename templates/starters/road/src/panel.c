@@ -1,0 +1,117 @@
+// The three rows under the road: a dashboard in play, and words at other times.
+#include <string.h>
+
+#include "decimal_print.h"
+#include "game.h"
+#include "scroll_panel_split.h"
+#include "soft_scroll_v.h"
+#include "text.h"
+
+#define FIRST_ROW SCROLL_PANEL_SPLIT_ROW
+#define CELL(row, column) SCREEN_CELL(FIRST_ROW + (row), column)
+#define TRACK_CELLS 37
+#define GAUGE_CELLS 5
+#define SCORE_COLUMN 1
+#define LIVES_COLUMN 8
+#define NAME_COLUMN 15
+#define GAUGE_COLUMN 27
+#define BONUS_COLUMN 34
+
+static const uint8_t gauge_colours[GAUGE_CELLS] = {GREEN, GREEN, YELLOW, YELLOW, LIGHT_RED};
+static const uint8_t gauge_speeds[GAUGE_CELLS] = {
+    1, SLOW_SPEED, CRUISE_SPEED, (CRUISE_SPEED + TOP_SPEED) / 2, TOP_SPEED,
+};
+static uint8_t marker;
+static uint16_t marker_moves_at, marker_step;
+
+void panel_setup(void)
+{
+    memset(panel_page, ' ', SCREEN_CELLS);
+    memset(panel_page + SPRITE_POINTERS, vehicles_pointer[VEHICLES_NOTHING], 8);
+    panel_d016 = CONTROL2_40_COLUMNS;
+    panel_d018 = VIC_MEMORY_FOR(panel_page, panel_chars);
+    panel_background = BLACK;
+    panel_init();
+}
+
+static void fill(uint16_t cell, uint8_t code, uint8_t colour, uint8_t count)
+{
+    memset(panel_page + cell, code, count);
+    memset(COLOUR_RAM + cell, colour, count);
+}
+
+void panel_say(uint8_t row, uint8_t colour, const char *text)
+{
+    memset(panel_page + CELL(row, 0), ' ', SCREEN_COLUMNS);
+    text_centre(panel_page, FIRST_ROW + row, colour, text);
+}
+
+void panel_show_best(void)
+{
+    fill(CELL(0, 0), PANEL_TRACK_DONE, BLUE, SCREEN_COLUMNS);
+    panel_say(2, LIGHT_BLUE, "SCORE 000000   BEST 000000");
+    print_cursor = panel_page + CELL(2, 13);
+    print_score();
+    print_cursor = panel_page + CELL(2, 27);
+    print_best();
+}
+
+void panel_show_dashboard(void)
+{
+    fill(CELL(0, 0), ' ', LIGHT_BLUE, 3 * SCREEN_COLUMNS);
+    fill(CELL(0, 1), PANEL_TRACK, GREY, TRACK_CELLS);
+    fill(CELL(0, 1), PANEL_MARKER, LIGHT_RED, 1);
+    fill(CELL(0, 1 + TRACK_CELLS), PANEL_FLAG, WHITE, 1);
+    marker = 0;
+    marker_moves_at = marker_step = course_length / (TRACK_CELLS - 1);
+
+    print_cursor = panel_page + CELL(1, SCORE_COLUMN);
+    print_text("SCORE  CARS   STAGE 0     SPEED  BONUS");
+    panel_page[CELL(1, NAME_COLUMN + 6)] = '1' + course;
+    fill(CELL(2, 0), ' ', WHITE, SCREEN_COLUMNS);
+    panel_page[CELL(2, BONUS_COLUMN + 4)] = '0'; // the bonus is kept in tens
+    text_print(panel_page, FIRST_ROW + 2, NAME_COLUMN, YELLOW, course_names[course]);
+    memcpy(COLOUR_RAM + CELL(2, GAUGE_COLUMN), gauge_colours, GAUGE_CELLS);
+    panel_show_lives();
+    panel_show_score();
+    panel_show_bonus();
+    panel_show_progress();
+}
+
+void panel_show_lives(void)
+{
+    fill(CELL(2, LIVES_COLUMN), ' ', LIGHT_RED, NAME_COLUMN - LIVES_COLUMN);
+    memset(panel_page + CELL(2, LIVES_COLUMN), PANEL_LIFE, lives);
+}
+
+// Points wait in points_due until now, so that a pile-up costs one addition.
+void panel_show_score(void)
+{
+    score_add(points_due * 10);
+    points_due = 0;
+    print_cursor = panel_page + CELL(2, SCORE_COLUMN);
+    print_score();
+}
+
+void panel_show_bonus(void)
+{
+    print_cursor = panel_page + CELL(2, BONUS_COLUMN);
+    print_number(bonus, 4);
+}
+
+void panel_show_progress(void)
+{
+    uint8_t cell;
+
+    for (cell = 0; cell < GAUGE_CELLS; ++cell)
+        (panel_page + CELL(2, GAUGE_COLUMN))[cell] =
+            scroll_v_speed >= gauge_speeds[cell] ? PANEL_GAUGE_LIT : PANEL_GAUGE;
+    if (scroll_v_distance < marker_moves_at || marker == TRACK_CELLS - 1)
+        return;
+    marker_moves_at += marker_step;
+    (panel_page + CELL(0, 1))[marker] = PANEL_TRACK_DONE;
+    (COLOUR_RAM + CELL(0, 1))[marker] = BLUE;
+    ++marker;
+    (panel_page + CELL(0, 1))[marker] = PANEL_MARKER;
+    (COLOUR_RAM + CELL(0, 1))[marker] = LIGHT_RED;
+}
