@@ -55,6 +55,8 @@ def read_tiled(job: Job, file: str, name: str, art: Levels) -> Level:
 
 def _parse(job: Job, file: str) -> tiled.TiledMap:
     text = job.read_text(file)
+    if re.search(r'compression"?\s*[=:]\s*"zstd"', text):
+        raise AssetError(f"{file}: set the map's Tile Layer Format to CSV or zlib, not Zstandard")
     for linked in set(LINKED_FILE.findall(text)):
         job.read(posixpath.join(posixpath.dirname(file), linked.replace("\\/", "/")))
     try:
