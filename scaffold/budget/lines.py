@@ -37,10 +37,10 @@ class Line:
 
     def price(self, count: int, model: str) -> Price:
         """Its cost in a frame that it falls on."""
-        slices = self.timing.slices
+        slices, times = self.timing.slices, self.timing.times
         if self.unit and count >= slices:
-            return self.pricing(ceil(count / slices), model)
-        return self.pricing(count, model).times(1 / slices)
+            return self.pricing(ceil(count / slices), model).times(times)
+        return self.pricing(count, model).times(times / slices)
 
     def with_peak(self, peak: int) -> "Line":
         return replace(self, peak=peak, usual=min(self.usual, peak))
@@ -116,7 +116,7 @@ def _rule_line(rule: Rule, statements: Statements, compiler: str) -> Line:
         *_loads(rule, 1 if rule.count is None else rule.count),
         timing=rule,
         pricing=lambda count, model: Price.of(each, each).times(count),
-        unit="" if rule.count is None else "times",
+        unit="" if rule.count is None else "items",
     )
 
 

@@ -7,6 +7,7 @@ from ..library.uses import Timing
 from .costs import BANDS, Price
 
 RESOLUTION = 160  # steps between the cheapest frame and the dearest
+MOST_REPEATS = 16
 WORST_FRAME_IN = 3000  # a minute of play
 
 Outcomes = list[tuple[float, float]]  # cycles, and their chance
@@ -23,8 +24,9 @@ def outcomes_of(works: Iterable[tuple[Timing, Price]]) -> list[Outcomes]:
     parts = []
     rotas: dict[int, dict[int, list[Outcomes]]] = {}
     for timing, price in works:
-        cycles = [price.worst.total * share for share in price.spread]
-        outcomes = list(zip(cycles, BANDS, strict=True))
+        repeats = min(timing.times, MOST_REPEATS)  # each varies by itself
+        cycles = [price.worst.total * share / repeats for share in price.spread]
+        outcomes = combined([list(zip(cycles, BANDS, strict=True))] * repeats)
         if timing.turn is None:
             parts.append(_in_turn([outcomes], timing.every))
         else:
@@ -41,6 +43,8 @@ def _in_turn(turns: Sequence[Outcomes], every: int) -> Outcomes:
 
 def combined(parts: Sequence[Outcomes]) -> Outcomes:
     """The outcomes of a sum of independent parts, cheapest first."""
+    if len(parts) == 1:
+        return sorted(parts[0])
     floors = [min(outcomes)[0] for outcomes in parts]
     ceiling = sum(max(outcomes)[0] for outcomes in parts)
     floor = sum(floors)

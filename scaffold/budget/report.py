@@ -30,6 +30,8 @@ def table(rows: Sequence[Sequence[str]], numbers: range) -> list[str]:
 
 def label(line: Line) -> str:
     words = [line.name + (f"*{line.peak}" if line.unit or line.peak != 1 else "")]
+    if line.timing.times > 1:
+        words.append(f"{line.timing.times} times")
     if line.timing.slices > 1:
         words.append(f"in {line.timing.slices} slices")
     if line.timing.every > 1:

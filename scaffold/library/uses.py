@@ -19,6 +19,7 @@ class Timing:
     count: int | None = key(_COUNT, "How many items.", default=None)
     peak: int | None = key(_COUNT, "Items in the worst frame, if fewer than count.", default=None)
     usual: int | None = key(_COUNT, "Items in a typical frame, if fewer.", default=None)
+    times: int = key(Integer(1, 1000), "How often it is done in one frame.", default=1)
     phase: str | None = key(Choice(PHASES, "phase"), "When it runs.", default=None)
     slices: int = key(Integer(1, 1000), "Frames that the work is spread over.", default=1)
     every: int = key(Integer(1, 100_000), "It falls on one frame in this many.", default=1)
