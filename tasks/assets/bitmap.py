@@ -13,10 +13,7 @@ from .pixels import pack
 def convert(job: Job, out: Output) -> None:
     art = load(job)
     colours = art.colours.T
-    data, in_place = pack(art.pens, art.multicolour), out.segment == "BITMAP"
-    label = out.array("bitmap", data, main=True, align=0x2000 if in_place else 1)
-    if in_place:
-        out.require_in_vic_view(label, len(data))
+    out.graphics("bitmap", pack(art.pens, art.multicolour), align=0x2000)
     if art.multicolour:
         out.array("screen", (colours[1] << 4 | colours[2]).tobytes())
         out.array("colour", colours[3].tobytes())

@@ -43,7 +43,7 @@ def convert(job: Job, out: Output) -> None:
 def _emit_chars(art: Charset, chars: list[Char], out: Output) -> None:
     shapes = chars if art.fourth_background is None else chars[:EXTENDED_MODE_SHAPES]
     data = b"".join(pack(char.pens, char.multicolour) for char in shapes)
-    out.require_in_vic_view(out.array("chars", data, main=True, align=2048), len(data))
+    out.graphics("chars", data, align=2048)
     out.array("colour", (char.colour | MULTICOLOUR_FLAG * char.multicolour for char in chars))
     for table, default in art.char_tables.items():
         out.array(table, (char.values.get(table, default) for char in chars))

@@ -62,15 +62,19 @@ class Output:
             self.source.append("    .byte " + ",".join(words[start : start + BYTES_PER_LINE]))
         return f"_{symbol}"
 
-    def require_in_vic_view(self, label: str, size: int) -> None:
-        """Have the linker refuse graphics that it placed where the VIC-II cannot read them."""
-        first, last = f"({label} & $7fff)", f"(({label} + {size - 1}) & $7fff)"
+    def graphics(self, name: str, data: bytes, align: int) -> str:
+        """Emit the main data for the VIC-II to read where it lies, or in RODATA to be copied."""
+        if self.segment == "RODATA":
+            return self.array(name, data)
+        label = self.array(name, data, main=True, align=align)
+        first, last = f"({label} & $7fff)", f"(({label} + {len(data) - 1}) & $7fff)"
         problems = {
             f"{first} >> 14 = {last} >> 14": "crosses the end of its 16 KB video bank",
             f"{last} < $1000 || {first} >= $2000": "lies where the VIC-II sees the character ROM",
         }
         for condition, problem in problems.items():
             self.source.append(f'.assert {condition}, lderror, "asset {self.name} {problem}"')
+        return label
 
     def export(self, label: str) -> None:
         self.source.append(f".export {label}")

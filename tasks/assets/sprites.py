@@ -12,8 +12,7 @@ def convert(job: Job, out: Output) -> None:
     art = load(job)
     frames = art.frames
     data = b"".join(pack(frame.pens, frame.multicolour) + b"\0" for frame in frames)
-    label = out.array("data", data, main=True, align=64)
-    out.require_in_vic_view(label, len(data))
+    label = out.graphics("data", data, align=64)
     out.linked_byte("pointer", f"{label} / 64")
     out.array("pointer", (f"<({label} / 64 + {index})" for index in range(len(frames))))
     out.array("colour", (frame.colour for frame in frames))
