@@ -100,7 +100,7 @@ copy:   sta from
         sta to
         lda shown_hi,x
         sta to+1
-.repeat STRIP_BYTES, offset
+.repeat ::STRIP_BYTES, offset
         ldy #offset
         lda (from),y
         sta (to),y

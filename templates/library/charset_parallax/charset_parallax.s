@@ -126,8 +126,8 @@ line:   jsr read_line
 
 redraw: sta shift_shown
         tax
-.repeat LINES, line
-    .repeat ACROSS, across
+.repeat ::LINES, line
+    .repeat ::ACROSS, across
         lda shifted + LINE_BYTES * line + 4 * across,x
         sta GLYPHS + (line / 8 * ACROSS + across) * 8 + line .mod 8
     .endrepeat

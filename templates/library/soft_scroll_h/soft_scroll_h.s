@@ -59,7 +59,7 @@ tile_row_hi:
 .macro copy_columns page
         .local column
 column:
-    .repeat 2 * MAP_ROWS, row
+    .repeat 2 * ::MAP_ROWS, row
         lda _map_chars + 256 * row,y
         sta _scroll_h_pages + $400 * page + FIRST_CELL + SCREEN_COLUMNS * row,x
     .endrepeat
@@ -83,9 +83,9 @@ column:
         adc page_column,y
         cpy #1
         tay
-        bcs :+
+        jcs later
         copy_columns 0
-:       lda stale
+later:  lda stale
         lsr
         jcc third
         copy_columns 1

@@ -110,7 +110,7 @@ next:   sta cells,x
         lda #0
         tax
 :
-.repeat KIND_PAGES, page
+.repeat ::KIND_PAGES, page
         sta _map_kinds + 256 * page,x
 .endrepeat
         inx

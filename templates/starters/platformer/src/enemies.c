@@ -1,0 +1,194 @@
+// The enemies. The library moves them every frame; this file only steps in when one wakes, when
+// something happens to one, or when it is one's turn to think. So a crowd costs little here.
+#include "actor_activation_window.h"
+#include "game.h"
+#include "sid_play_routine_pattern.h"
+#include "soft_scroll_h.h"
+#include "sprite_animation_table.h"
+#include "tile_grid_collision.h"
+
+// In turns to think, which come round once in ENEMY_SLOTS frames.
+#define FROG_REST 6
+#define BAT_RANGE 10
+
+#define FROG_JUMP 19
+#define BAT_HIGH BODY_Y(36)
+#define BAT_LOW BODY_Y(72)
+#define BAT_DIVE 0x00C0
+
+// By type, in the order of the objects in levels.txt. Speeds are in 256ths of a pixel a frame.
+//                                  start  beetle           frog          hedgehog          bat
+static const uint8_t modes[] =      {0,    BODY_PATROLLING, BODY_WALKING, BODY_PATROLLING,  BODY_FLYING};
+static const uint8_t speeds[] =     {0,    0x80,            0xC0,         0xC0,             0x80};
+static const uint8_t animations[] = {0,    BEETLE_WALKING,  FROG_SITTING, HEDGEHOG_WALKING, BAT_FLYING};
+static const uint8_t looks[] = {
+    0, CREATURES_BEETLE1, CREATURES_FROG_SIT, CREATURES_HEDGEHOG1, CREATURES_BAT1};
+
+static uint8_t turns_left[ENEMY_SLOTS + 1];
+static uint8_t thinker;
+
+// The enemy in hand. cc65 indexes by a global byte much faster than by an argument.
+static uint8_t slot, type, value;
+
+static void face_left(void)
+{
+    value = speeds[type];
+    value = -value;
+    speed_x_lo[slot] = value;
+    speed_x_hi[slot] = 0xFF;
+    animation_offset[slot] = ENEMY_FACING_LEFT;
+}
+
+static void face_right(void)
+{
+    value = speeds[type];
+    speed_x_lo[slot] = value;
+    speed_x_hi[slot] = 0;
+    animation_offset[slot] = 0;
+}
+
+static void face_hero(void)
+{
+    value = sprite_x_hi[slot];
+    if (value == sprite_x_hi[HERO]) {
+        value = sprite_x_lo[slot];
+        if (value > sprite_x_lo[HERO])
+            face_left();
+        else
+            face_right();
+    } else if (value > sprite_x_hi[HERO]) {
+        face_left();
+    } else {
+        face_right();
+    }
+}
+
+static void play_value(void)
+{
+    animation_start(slot, value);
+}
+#define play(animation) (value = (animation), play_value())
+
+void enemies_wake(void)
+{
+    actor_view = scroll_h_column;
+    actors_update();
+    if (actor_woken == OBJECT_NONE)
+        return;
+    slot = actor_woken;
+    type = object_type[slot];
+    value = modes[type];
+    body_mode[slot] = value;
+    value = looks[type];
+    value = creatures_colour[value];
+    sprite_colour[slot] = value;
+    body_events[slot] = 0;
+    turns_left[slot] = FROG_REST;
+    jump_start(slot, 0);
+    set_speed_y(slot, BAT_DIVE);
+    face_hero();
+    play(animations[type]);
+}
+
+static void react(void)
+{
+    type = object_type[slot];
+    value = body_events[slot];
+    body_events[slot] = 0;
+    if (value & BODY_FELL) {
+        actor_retire(slot);
+        object_remove(slot);
+    } else if (body_mode[slot] == BODY_PATROLLING) {
+        if (moving_left(slot))
+            animation_offset[slot] = ENEMY_FACING_LEFT;
+        else
+            animation_offset[slot] = 0;
+        animation_timer[slot] = 1; // shows the turn at once
+    } else if (type == LEVELS_FROG && (value & BODY_LANDED) && body_mode[slot] != BODY_STILL) {
+        set_speed_x(slot, 0);
+        play(FROG_SITTING);
+    }
+}
+
+// Waits, crouches, and leaps at the hero.
+static void frog_think(void)
+{
+    if (!is_grounded(slot))
+        return;
+    face_hero();
+    if (--turns_left[slot] == 0) {
+        turns_left[slot] = FROG_REST;
+        jump_start(slot, FROG_JUMP);
+        play(FROG_LEAPING);
+        return;
+    }
+    set_speed_x(slot, 0);
+    if (turns_left[slot] == 1)
+        play(FROG_CROUCHING);
+}
+
+// Swoops up and down, and to and fro.
+static void bat_think(void)
+{
+    if (sprite_y[slot] >= BAT_LOW)
+        set_speed_y(slot, -BAT_DIVE);
+    else if (sprite_y[slot] < BAT_HIGH)
+        set_speed_y(slot, BAT_DIVE);
+    if (--turns_left[slot])
+        return;
+    turns_left[slot] = BAT_RANGE;
+    if (moving_left(slot))
+        face_right();
+    else
+        face_left();
+}
+
+static void think(void)
+{
+    type = object_type[slot];
+    if (type == OBJECT_FREE)
+        return;
+    if (body_mode[slot] == BODY_STILL) {
+        if (animation_done(slot))
+            object_remove(slot);
+    } else if (type == LEVELS_FROG) {
+        frog_think();
+    } else if (type == LEVELS_BAT) {
+        bat_think();
+    }
+}
+
+// One job a frame. A turn to think that is put off comes a frame later.
+void enemies_update(void)
+{
+    slot = body_noticed;
+    enemies_wake();
+    if (actor_woken != OBJECT_NONE)
+        return;
+    if (slot && object_type[slot]) {
+        react();
+        return;
+    }
+    if (++thinker > ENEMY_SLOTS)
+        thinker = 1;
+    slot = thinker;
+    think();
+}
+
+// Returns 0 for an enemy that cannot be stomped.
+uint8_t enemy_stomp(uint8_t stomped)
+{
+    slot = stomped;
+    type = object_type[slot];
+    if (type == LEVELS_HEDGEHOG)
+        return 0;
+    actor_retire(slot);
+    body_mode[slot] = BODY_STILL;
+    if (type == LEVELS_BEETLE)
+        play(BEETLE_SQUASHED);
+    else
+        play(ENEMY_BURSTING);
+    score_stomp();
+    sfx_play(SFX_STOMP);
+    return 1;
+}

@@ -1,0 +1,1 @@
+summary: A fox runs and jumps through three scrolling levels of slopes, ledges and enemies.
