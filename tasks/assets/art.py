@@ -74,6 +74,10 @@ class Char(Shape):
     code: int = -1  # until the characters are laid out
     paper: int | None = None  # in extended background mode
 
+    @property
+    def colour_ram(self) -> int:
+        return self.colour | MULTICOLOUR_FLAG if self.multicolour else self.colour
+
 
 class Run(NamedTuple):
     """Characters that need consecutive codes of their own."""

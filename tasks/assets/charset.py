@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from . import likeness, previews
-from .art import MULTICOLOUR_FLAG, Char, Charset, Tile
+from .art import Char, Charset, Tile
+from .formats.charpad_writer import charpad_project
 from .job import AssetError, Job
 from .layout import CODES, lay_out
 from .output import Output
@@ -36,15 +37,17 @@ def convert(job: Job, out: Output) -> None:
         [(picture.name, art.draw_tile(picture)) for picture in art.pictures],
         [(f"{code} {char.name}", art.draw(char)) for code, char in sorted(by_code.items())],
     )
-    if entries := [tile for tile in art.map_entries() if not tile.derivation]:
+    if entries := art.map_entries():
         out.sheet = previews.sheet([art.draw_tile(tile) for tile in entries])
+        if job.path.suffix.lower() != ".ctm":
+            out.files[".sheet.ctm"] = charpad_project(art, by_code)
 
 
 def _emit_chars(art: Charset, chars: list[Char], out: Output) -> None:
     shapes = chars if art.fourth_background is None else chars[:EXTENDED_MODE_SHAPES]
     data = b"".join(pack(char.pens, char.multicolour) for char in shapes)
     out.graphics("chars", data, align=2048)
-    out.array("colour", (char.colour | MULTICOLOUR_FLAG * char.multicolour for char in chars))
+    out.array("colour", (char.colour_ram for char in chars))
     for table, default in art.char_tables.items():
         out.array(table, (char.values.get(table, default) for char in chars))
     out.constant("char_count", len(chars))

@@ -18,6 +18,7 @@ class Output:
         self.segment = segment
         self.preview: Image | None = None
         self.sheet: Image | None = None  # the art at its true size, for editing as a PNG
+        self.files: dict[str, bytes] = {}  # more to write beside the preview, by suffix
         self.notes: list[str] = []
         self.symbols: set[str] = set()
         self.fixed: dict[str, tuple[int, int]] = {}  # by segment: its required start and size

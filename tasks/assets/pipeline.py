@@ -100,6 +100,7 @@ def _convert_and_save(job: Job, out_dir: Path) -> Record:
         shown = marked.relative_to(job.root) if marked.is_relative_to(job.root) else marked
         raise AssetError(f"{error}\n  see {shown}") from None
     files = {f"{job.name}.s": _joined([f"; Made from the asset {job.name}.", *out.source])}
+    files |= {job.name + suffix: data for suffix, data in out.files.items()}
     for suffix, picture in ((".png", out.preview), (".sheet.png", out.sheet)):
         if picture is not None:
             buffer = BytesIO()
