@@ -10,12 +10,21 @@ techniques:
   - {name: charset_parallax, count: 11, every: 2, turn: 0, options: {address: $EFC0}}
   - {name: charset_animation, every: 2, turn: 1}
   - {name: decimal_print, every: 16}
+  - fixed_point_8_8
   - {name: tile_grid_collision, count: 13, usual: 4}
   - {name: object_pool, count: 12, peak: 1}
   - actor_activation_window
   - {name: sprite_animation_table, count: 13}
   - {name: per_frame_hitbox, count: 13}
   - {name: sprite_multiplex_game, count: 13, usual: 4, options: {camera: true, last_y: 232}}
+
+plan:
+  rules:
+    - {name: frame loop and view, statements: 16, wide_statements: 2, calls: 3}
+    - {name: hero, statements: 38, calls: 3}
+    - {name: one enemy's job, statements: 36, calls: 5}
+    - {name: an item is taken, statements: 14, wide_statements: 2, calls: 3, every: 16}
+    - {name: load a level, cycles: 500000, phase: transition}
 
 memory:
   charset: {start: $E800, size: $0800}
@@ -33,3 +42,59 @@ assets:
   sky3: {kind: tiles, file: assets/sky3.png, tile_size: 1x1, segment: RODATA}
   font: {kind: charset, file: assets/font.txt, segment: FONT}
   music: {kind: music, file: assets/music.txt}
+
+names:
+  hero_x: sprite_x_lo[0] + 256 * sprite_x_hi[0]
+  hero_feet: (sprite_y[0] - 77) % 256
+  grounded: jump_phase[0] == JUMP_GROUNDED
+  live_enemies: object_count
+  score: digits(score_digits, 6) + points_due
+
+frames:
+  playing: state == STATE_PLAY
+
+autopilot:
+  win:
+    - until:PRESS FIRE
+    - mark:title
+    - do:_start
+    - mark:start
+    - route:
+        name: level-1
+        until: state == STATE_CLEAR
+        progress: hero_x + 24 * (coins + crates + stomps)
+        avoid: state == STATE_DYING
+        moves: [right, right+fire, none, left]
+        frames: 8
+        place: [hero_x // 8, hero_feet // 8, grounded]
+    - mark:wood
+    - until:state == STATE_PLAY
+    - route:
+        name: level-2
+        until: state == STATE_CLEAR
+        progress: hero_x + 24 * (coins + crates + stomps)
+        avoid: state == STATE_DYING
+        moves: [right, right+fire, none, left]
+        frames: 8
+        place: [hero_x // 8, hero_feet // 8, grounded]
+    - until:state == STATE_PLAY
+    - route:
+        name: level-3
+        until: state == STATE_CLEAR
+        progress: hero_x + 24 * (coins + crates + stomps)
+        avoid: state == STATE_DYING
+        moves: [right, right+fire, none, left]
+        frames: 8
+        place: [hero_x // 8, hero_feet // 8, grounded]
+    - until:HOME AT LAST
+  game-over:
+    - do:_start
+    - hold:right
+    - until:GAME OVER
+    - mark:over
+    - hold:none
+    - until:PRESS FIRE
+  _start:
+    - until:PRESS FIRE
+    - tap:fire
+    - until:state == STATE_PLAY

@@ -1,0 +1,36 @@
+#include "config.h"
+#include "level_rle_decoder.h"
+#include "soft_scroll_h.h"
+#include "tile_map_render.h"
+
+static const unsigned char blank[] = {0, 0, 0, 0}; /* the level, and its one tile */
+static unsigned int focus = 400;
+
+void bench_setup(void)
+{
+    rle_source = map_tile_cells = map_tile_kinds = blank;
+    map_tile_count = 1;
+    map_width = 128;
+    map_load();
+    scroll_h_start();
+}
+
+/* Full speed, with the changed tile in view. */
+void bench_prepare(void)
+{
+    focus += 2;
+    scroll_h_focus_lo = (unsigned char)focus;
+    scroll_h_focus_hi = focus >> 8;
+    map_column = (scroll_h_column >> 1) + 8;
+    map_row = 0;
+}
+
+void bench_frame(void)
+{
+    unsigned char i;
+    for (i = SOFT_SCROLL_H_COUNT; i; --i) {
+        map_put();
+        scroll_h_show_tile();
+    }
+    scroll_h_step();
+}
