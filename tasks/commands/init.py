@@ -37,7 +37,9 @@ def run(args: Namespace) -> int:
         lines = "\n".join(f"{name}: {_flow(value)}" for name, value in keys.items())
         settings = {**values, "keys": lines}
         files[GAME_FILE] = rendered(TEMPLATES / "parts" / "adopted-game.yaml.jinja", settings)
-        print(f"toolchain: {keys['toolchain']}, building", _flow(keys.get("sources") or keys["prg"]))
+        print(
+            f"toolchain: {keys['toolchain']}, building", _flow(keys.get("sources") or keys["prg"])
+        )
     else:
         print(f"kept  {GAME_FILE}")
     needs_picture = False

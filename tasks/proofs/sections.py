@@ -13,7 +13,6 @@ from ...scaffold.documents import (
     Name,
     Node,
     Placed,
-    Raw,
     Record,
     RelativePath,
     Schema,
@@ -23,6 +22,7 @@ from ...scaffold.documents import (
     key,
     place,
 )
+from ..build.variant import Variant
 from .autopilot.steps import MOVE, STEP, Step
 from .shapes import EXPRESSION, LABEL, LIMIT, Expression, Limit, Span, parse_span
 
@@ -62,27 +62,7 @@ class Frames:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Edit:
-    file: str = key(RelativePath(), "The file to change in this build only.")
-    find: str = key(Text(), "Text that occurs exactly once in the file.")
-    replace: str = key(Text(), "What takes its place.", default="")
-    where: Where = place()
-
-
-@dataclass(frozen=True, kw_only=True)
-class Changes:
-    """How a mutant's or a stage's build differs from the release build."""
-
-    edits: list[Edit] = key(ListOf(Record(Edit)), "Changes to source files.", default=[])
-    defines: dict[str, int] = key(
-        MapOf(Integer(), keys=Name()), "Constants for C and assembly.", default={}
-    )
-    options: dict[str, dict[str, Node]] = key(
-        MapOf(MapOf(Raw())), "Options to override, by technique.", default={}
-    )
-    assets: dict[str, Placed[str]] = key(
-        MapOf(Located(RelativePath())), "Files to use instead, by asset.", default={}
-    )
+class Changes(Variant):
     where: Where = place()
 
     @property

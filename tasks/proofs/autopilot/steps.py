@@ -1,5 +1,6 @@
 """Reads autopilot steps, as typed in YAML, in a recording or on the command line."""
 
+import json
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -34,7 +35,7 @@ MAX_FRAMES = 1_000_000
 class Step(NamedTuple):
     verb: str
     argument: Any
-    typed: str  # for messages
+    typed: str  # on one line, as a file of steps would hold it
     where: Where
     model: str = ""  # the only model that plays it
 
@@ -160,6 +161,18 @@ _ARGUMENTS: dict[str, Callable[[Node], Any]] = {
 }
 
 
+def _on_one_line(node: Node) -> str:
+    if isinstance(node.value, dict | list):
+        return json.dumps(_plain(node))
+    return node.value or ""
+
+
+def _plain(node: Node) -> object:
+    if isinstance(node.value, dict):
+        return {name: _plain(child) for name, child in node.value.items()}
+    return [*map(_plain, node.value)] if isinstance(node.value, list) else node.value
+
+
 class StepShape(Shape[Step]):
     """`hold:right`, or the same with a space after the colon, which YAML reads as a mapping."""
 
@@ -173,15 +186,16 @@ class StepShape(Shape[Step]):
             argument = node._replace(value=rest.strip() or None)
         verb = folded(word)
         if verb in MODELS:
-            return self.read(argument)._replace(model=verb)
+            step = self.read(argument)
+            return step._replace(model=verb, typed=f"{verb}:{step.typed}")
         if verb not in _ARGUMENTS:
             valid = [name.replace("_", "-") for name in _ARGUMENTS]
             hint = "; a step is written like hold:right" if " " in word.strip() else ""
             raise node.where.error(unknown("step", word, valid) + hint)
         argument = argument._replace(name=verb)
         if verb in _BLOCKS and isinstance(argument.value, str):  # on the command line
-            argument = parse_document(argument.value)
-        typed = f"{verb}:{argument.value}" if isinstance(argument.value, str) else verb
+            argument = parse_document(argument.value, str(node.where))
+        typed = f"{verb}:{_on_one_line(argument)}".removesuffix(":")
         value = placing_errors(argument, lambda: _ARGUMENTS[verb](argument))
         return Step(verb, value, typed, node.where)
 

@@ -1,0 +1,15 @@
+"""c64forge profile: shows where a PRG's cycles go."""
+
+from argparse import ArgumentParser, Namespace
+
+from ..proofs.bare import add_program_arguments, bare_subject
+from ..proofs.profile import profile
+from ..proofs.publishing import publish
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_program_arguments(parser)
+
+
+def run(args: Namespace) -> int:
+    return 0 if publish(profile(bare_subject(args)), args.out) else 1

@@ -1,0 +1,134 @@
+"""Takes today's game as right: finds routes again, and rewrites goldens and pinned checks."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import yaml
+
+from ...emulator.errors import RunError
+from ...scaffold.documents.nodes import folded
+from ...scaffold.documents.reader import shown_path
+from .autopilot.player import Player
+from .autopilot.script import MAX_DEPTH, Quest
+from .autopilot.search import Search
+from .autopilot.steps import Hold, Step
+from .check import Trial, prepare
+from .checks.expectations import Expectations
+from .checks.judge import MomentJudge
+from .checks.pictures import GoldenJudge
+from .marking import save_picture
+from .parallel import each
+from .playthrough import Playthrough, Subject
+from .recording import Recorder
+from .session import Session
+from .shapes import slug
+
+Repair = dict[str, int | str]
+_SPELLINGS = {"color": "colour"}
+
+
+class Pathfinder(Player):
+    """Plays an autopilot, and searches wherever a route no longer leads to its goal."""
+
+    def __init__(self, session: Session, root: Path, settled: dict[Path, list[Hold]]) -> None:
+        super().__init__(session, root, None)
+        self.settled = settled
+
+    def route(self, quest: Quest) -> None:
+        search = Search(self, quest)
+        on_file = [step.argument for step in quest.steps or [] if step.verb == "hold"]
+        # PAL's route comes first: where it serves both models, they show the same pictures.
+        known = [quest.path, self.root / quest.route.file("pal")]
+        candidates = [self.settled[path] for path in known if path in self.settled][:1]
+        candidates += [] if quest.path in self.settled else [on_file]
+        moves = next((m for c in candidates if (m := search.follows(c)) is not None), None)
+        if moves is None and quest.path in self.settled:
+            assert self.step
+            message = (
+                f"route {quest.route.name} is also played from elsewhere; give this one a name"
+            )
+            raise self.step.where.error(message)
+        if moves is None:
+            print(
+                f"searching for route {quest.route.name} on {self.session.model.name}", flush=True
+            )
+            moves = search.find()
+        recorder = Recorder()
+        for move in moves:
+            recorder.add(move.bits, frames=move.frames)
+        self.settled[quest.path] = moves
+        if quest.steps is None or recorder.steps() != [step.typed for step in quest.steps]:
+            recorder.save(quest.path)
+            print(f"wrote {shown_path(quest.path)}: {len(recorder.inputs):,} frames", flush=True)
+        self.joystick.bits = 0
+
+
+def _has_route(steps: list[Step], subject: Subject, depth: int = 0) -> bool:
+    played = [subject.sections.autopilot.get(s.argument, []) for s in steps if s.verb == "do"]
+    inner = depth < MAX_DEPTH and any(_has_route(more, subject, depth + 1) for more in played)
+    return inner or any(step.verb == "route" for step in steps)
+
+
+def _routed(subject: Subject) -> Iterator[Playthrough]:
+    yield from subject.playthroughs()
+    for number, (name, stage) in enumerate(subject.sections.stages.items(), 1):
+        if _has_route(stage.autopilot, subject):
+            varied = subject.varied(stage, f"stages/{number}-{slug(name)}")
+            yield from (varied.playthrough(name, stage.autopilot, m) for m in subject.models)
+
+
+def find_routes(subject: Subject) -> None:
+    settled: dict[Path, list[Hold]] = {}
+    for playthrough in _routed(subject):
+        routes = [at for at, step in enumerate(playthrough.script) if step.verb == "route"]
+        if routes:
+            pathfinder = Pathfinder(playthrough.session([]), subject.root, settled)
+            try:
+                pathfinder.play(playthrough.script[: routes[-1] + 1])
+            except RunError as error:
+                where = pathfinder.step.where if pathfinder.step else ""
+                raise RunError(f"{where}: {error} ({playthrough.model})") from None
+
+
+def repin(subject: Subject, expectations: Expectations) -> None:
+    trials = each(Trial.hold, prepare(subject, expectations))
+    for trial in trials:
+        for seat in trial.seats:
+            judge = seat.judge
+            if isinstance(judge, GoldenJudge) and judge.first and judge.seen is not None:
+                save_picture(judge.seen, judge.model, judge.path)
+                print(f"wrote {shown_path(judge.path)}")
+    repairs = {}
+    for index, check in enumerate(expectations.checks):
+        judges = [seat.judge for trial in trials for seat in trial.seats if seat.check is check]
+        wanted = [j.first.repair if j.first else {} for j in judges if isinstance(j, MomentJudge)]
+        if not check.pinned or not any(wanted):
+            continue
+        if all(repair == wanted[0] for repair in wanted):
+            repairs[index] = wanted[0]
+        else:
+            print(f"{check.where}: {check.name} differs between runs; pin it once for each model")
+    if repairs:
+        _rewrite(expectations.path, repairs, [check.name for check in expectations.checks])
+
+
+def _rewrite(path: Path, repairs: dict[int, Repair], names: Sequence[str]) -> None:
+    """Replaces only the values, so the user's layout and comments stay."""
+    text = path.read_bytes().decode("utf-8")
+    top = yaml.compose(text, yaml.SafeLoader)
+    [checks] = (value for key, value in top.value if folded(key.value) == "checks")
+    listed = checks.value if isinstance(checks, yaml.SequenceNode) else [checks]
+    edits = {}
+    for index, repair in repairs.items():
+        for key, value in listed[index].value:
+            name = _SPELLINGS.get(folded(key.value), folded(key.value))
+            if name in repair and value.value != str(repair[name]):
+                new = json.dumps(repair[name])
+                edits[value.start_mark.index, value.end_mark.index] = new
+                print(f"{names[index]}: {key.value} was {value.value}, is now {new}")
+    for (start, end), new in sorted(edits.items(), reverse=True):
+        text = text[:start] + new + text[end:]
+    partial = path.resolve().with_name(f".{path.name}.partial")
+    partial.write_bytes(text.encode("utf-8"))
+    partial.replace(path.resolve())

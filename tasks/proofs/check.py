@@ -1,0 +1,178 @@
+"""The check proof: expectations, invariants and late frames, over every autopilot."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from ...scaffold.documents.shape import unknown
+from .checks import declarations as declared
+from .checks import lettering, pictures
+from .checks.declarations import Check
+from .checks.expectations import Expectations
+from .checks.judge import Judge, Setting, unjudged
+from .checks.sound import SoundJudge
+from .checks.sprites import SpritesJudge
+from .checks.values import InvariantJudge, ValueJudge
+from .costs import LATE, CostJudge, figure_lines, figures_by_model, late_cases
+from .findings import BOTH_MODELS, Case, Result
+from .parallel import each
+from .playthrough import Playthrough, Run, Subject
+from .replay import blame
+from .session import Observer
+
+JUDGES: dict[type[Check], Callable[[Any, Setting], Judge]] = {
+    declared.Value: ValueJudge,
+    declared.TextCheck: lettering.TextJudge,
+    declared.Meter: lettering.MeterJudge,
+    declared.Verdict: pictures.VerdictJudge,
+    declared.Pixel: pictures.PixelJudge,
+    declared.Rect: pictures.RectJudge,
+    declared.Sprite: pictures.SpriteJudge,
+    declared.Ink: pictures.InkJudge,
+    declared.Same: pictures.SameJudge,
+    declared.Golden: pictures.GoldenJudge,
+    declared.Cost: CostJudge,
+    declared.Sound: SoundJudge,
+    declared.Sprites: SpritesJudge,
+}
+
+
+class Seat(NamedTuple):
+    name: str
+    judge: Judge
+    check: Check | None = None
+
+
+class Trial:
+    """One playthrough and the judges that watch it."""
+
+    run: Run
+
+    def __init__(self, playthrough: Playthrough, expectations: Expectations) -> None:
+        self.playthrough = playthrough
+        self.setting = Setting.of(playthrough, expectations.path.parent)
+        self.seats: list[Seat] = []
+        self.cases: list[Case] = []
+        self.observers: list[Observer] = []
+        self.judges_lateness = True
+        for name, invariant in expectations.invariants.items():
+            self.seats.append(Seat(name, InvariantJudge(invariant, self.setting)))
+
+    def add(self, check: Check, setting: Setting) -> None:
+        try:
+            self.seats.append(Seat(check.name, JUDGES[type(check)](check, setting), check))
+        except ValueError as error:
+            raise check.where.error(f"{check.name}: {error}") from None
+        if isinstance(check, declared.Cost) and check.max_late:
+            self.judges_lateness = False
+
+    def hold(self) -> "Trial":
+        run = self.run = self.playthrough.play([*(s.judge for s in self.seats), *self.observers])
+        self.cases = [run.autopilot_case(), *(late_cases(run) if self.judges_lateness else [])]
+        for seat in self.seats:
+            finding = seat.judge.finding(run)
+            self.cases.append(run.case(seat.name, [finding], seat.judge.detail))
+        blame(self.playthrough, [finding for case in self.cases for finding in case.findings])
+        return self
+
+
+def add_checks(trials: Sequence[Trial], expectations: Expectations) -> None:
+    """Seats each check at the trials that it applies to; refuses one that applies to none."""
+    for check in expectations.checks:
+        for trial in _trials_for(check, trials):
+            trial.add(check, trial.setting._replace(folder=expectations.path.parent))
+
+
+def _trials_for(check: Check, trials: Sequence[Trial]) -> list[Trial]:
+    names = list(dict.fromkeys(trial.playthrough.name for trial in trials))
+    for name in check.autopilot:
+        if name.value not in names:
+            raise name.where.error(unknown("autopilot", name.value, names))
+    named = [name.value for name in check.autopilot]
+    wanted = named or (names if check.mark or check.whole_run else names[:1])
+    chosen = [trial for trial in trials if trial.playthrough.name in wanted]
+    if check.models and not isinstance(check, declared.Same):
+        chosen = [trial for trial in chosen if trial.playthrough.model in check.models]
+    if check.mark is None or not chosen:
+        return chosen
+    marked = [trial for trial in chosen if check.mark.value in trial.playthrough.marks]
+    if not marked or {trial.playthrough.name for trial in marked} < set(named):
+        marks = {mark: None for trial in chosen for mark in trial.playthrough.marks}
+        fault = unknown("mark", check.mark.value, marks) if marks else "the autopilot has no mark"
+        raise check.mark.where.error(f"not all of {', '.join(named)} pass it" if marked else fault)
+    return marked
+
+
+def cases_of(trials: Sequence[Trial]) -> list[Case]:
+    """Their cases, with those that need both models joined."""
+    cases = []
+    halves: dict[tuple[int, str], list[tuple[pictures.SameJudge, Case]]] = {}
+    for trial in trials:
+        first_seat = len(trial.cases) - len(trial.seats)
+        cases += trial.cases[:first_seat]
+        for seat, case in zip(trial.seats, trial.cases[first_seat:], strict=True):
+            if isinstance(seat.judge, pictures.SameJudge):
+                halves.setdefault((id(seat.check), case.run), []).append((seat.judge, case))
+            else:
+                cases.append(case)
+    for pair in halves.values():
+        if len(pair) == 2:
+            (pal, pal_case), (ntsc, ntsc_case) = pair
+            findings = pal_case.findings or ntsc_case.findings
+            if not findings and (finding := pictures.differences(pal, ntsc)):
+                findings = [finding]
+            cases.append(Case(pal_case.name, BOTH_MODELS, pal_case.run, findings))
+    return _without_idle_watchers(cases, trials)
+
+
+def _without_idle_watchers(cases: list[Case], trials: Sequence[Trial]) -> list[Case]:
+    """What watches every run need not find play frames in each, so long as it does in one."""
+    everywhere = {
+        seat.name
+        for trial in trials
+        for seat in trial.seats
+        if seat.check is None or (seat.check.whole_run and not seat.check.autopilot)
+    }
+    judged = {(case.name, case.model) for case in cases if case.judged}
+    return [
+        case
+        for case in cases
+        if case.judged or case.name not in everywhere or (case.name, case.model) not in judged
+    ]
+
+
+def prepare(subject: Subject, expectations: Expectations) -> list[Trial]:
+    trials = [Trial(playthrough, expectations) for playthrough in subject.playthroughs()]
+    add_checks(trials, expectations)
+    if not any(trial.seats for trial in trials):
+        raise expectations.checks[0].where.error("no check applies to the model that is run")
+    return trials
+
+
+def conclude(trials: Sequence[Trial]) -> Result:
+    runs = [trial.run for trial in trials]
+    result = Result("check", cases_of(trials), figures_by_model(runs))
+    result.more["autopilots"] = {
+        name: figures_by_model([run for run in runs if run.playthrough.name == name])
+        for name in dict.fromkeys(run.playthrough.name for run in runs)
+    }
+    result.summary = figure_lines(result.models) + guess_notes(runs)
+    result.cases += _never_played(trials)
+    return result
+
+
+def guess_notes(runs: Iterable[Run]) -> list[str]:
+    if not any(run.session.rule.guessed for run in runs):
+        return []
+    return ["the wait loop was guessed; name it (frames.wait or --wait) to fail on late frames"]
+
+
+def _never_played(trials: Sequence[Trial]) -> list[Case]:
+    """A `playing` that never holds would leave every cost unmeasured."""
+    playing = trials[0].playthrough.subject.sections.frames.playing
+    if playing is None or any(tick.play for trial in trials for tick in trial.run.session.ticks):
+        return []
+    return [trials[0].run.case(LATE, [unjudged(f"{playing.value} never held ({playing.where})")])]
+
+
+def check(subject: Subject, expectations: Expectations) -> Result:
+    return conclude(each(Trial.hold, prepare(subject, expectations)))

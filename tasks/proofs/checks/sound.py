@@ -1,0 +1,76 @@
+"""The check that sound is playing. A held note does not count: a dead player leaves one."""
+
+from bisect import bisect_right
+
+from ....emulator import Event
+from ..findings import Finding
+from ..playthrough import Run
+from ..session import Records, Session
+from .declarations import Sound
+from .judge import Judge, PlayFrames, Setting
+
+VOICE_REGISTERS = 7
+PITCH_HIGH, CONTROL, VOLUME = 1, 4, 0x18
+GATE, TEST, WAVEFORMS = 0x01, 0x08, 0xF0
+
+
+class SoundJudge(PlayFrames, Judge):
+    def __init__(self, check: Sound, setting: Setting) -> None:
+        super().__init__(setting.vocabulary, check.when)
+        self.check = check
+        self.registers = bytearray(32)
+        self.starting = [False] * 3  # a gate or a pitch has changed, but cannot be heard yet
+        self.notes: list[int] = []  # the frames in which one started
+        self.last_write = 0
+
+    def on_start(self, session: Session) -> None:
+        super().on_start(session)
+        session.c64.trace(sid=True)
+
+    def on_events(self, session: Session, events: Records) -> None:
+        writes = events[events["kind"] == Event.SID_WRITE]
+        frames = session.c64.position(writes["cycle"])[0] + session.frames_before
+        registers, starting = self.registers, self.starting
+        columns = frames, writes["address"] & 0x1F, writes["value"], writes["pc"]
+        for frame, register, value, pc in zip(*(c.tolist() for c in columns), strict=True):
+            old, registers[register] = registers[register], value
+            voice, part = divmod(register, VOICE_REGISTERS)
+            if value == old or voice + 1 not in self.check.voices:
+                continue
+            starting[voice] |= part <= PITCH_HIGH or (part == CONTROL and value & ~old & GATE != 0)
+            if starting[voice] and self._audible(voice):
+                starting[voice] = False
+                self.notes.append(frame)
+                self.last_write = pc
+
+    def _audible(self, voice: int) -> bool:
+        at = voice * VOICE_REGISTERS
+        low, high, _, _, control, attack_decay, sustain_release = self.registers[at : at + 7]
+        sounding = control & (GATE | TEST) == GATE and control & WAVEFORMS and (low or high)
+        return bool(sounding and (attack_decay or sustain_release) and self.registers[VOLUME] & 15)
+
+    def finding(self, run: Run) -> Finding | None:
+        frames = sorted(self.video_frames(run.session))
+        if not frames:
+            return self.nothing_watched()
+        silences: dict[int, list[int]] = {}  # by the number of notes before them
+        for frame in frames:
+            silences.setdefault(bisect_right(self.notes, frame), []).append(frame)
+        silence = max(silences.values(), key=len)
+        self.detail = f"the longest wait for a note was {len(silence)} frames"
+        if len(silence) <= self.check.max_silence and list(silences) != [0]:
+            return None
+        finding = Finding(
+            message=f"no note starts from frame {silence[0]} to frame {silence[-1]}",
+            expected=f"a note every {self.check.max_silence} frames",
+            found=f"{len(silence):,} frames without one",
+            frame=silence[0],
+        )
+        if not self.registers[VOLUME] & 15:
+            finding.notes.append("the volume in $D418 ends the run at 0")
+        if self.notes:
+            finding.routine = run.session.program.routine(self.last_write)
+            finding.notes.append(
+                f"{finding.routine} started the last note, in frame {self.notes[-1]}"
+            )
+        return finding

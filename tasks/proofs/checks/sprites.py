@@ -1,0 +1,157 @@
+"""The check that no sprite is dropped, cut short or made to flicker."""
+
+from array import array
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ....emulator.models import PICTURE_X_OFFSET
+from ..display import Reel
+from ..findings import Box, Finding
+from ..playthrough import Run
+from ..replay import Culprit, inspect_frame
+from ..session import Records, Session
+from ..shapes import Expression
+from ..timing import Tick
+from .declarations import Sprites
+from .judge import Judge, PlayFrames, Setting, unjudged
+
+Table = NDArray[np.int64]
+WIDTH, HEIGHT = 24, 21
+VISIBLE_X = range(1, 344)
+NEAR = 12  # pixels that a sprite may move in two frames and still be the same one
+DELAYS = (1, 0, 2)  # frames from a step of the game to its picture
+SPRITE_REGISTERS = [range(0xD000, 0xD011), range(0xD015, 0xD016)]
+
+
+class SpritesJudge(PlayFrames, Reel, Judge):
+    def __init__(self, check: Sprites, setting: Setting) -> None:
+        PlayFrames.__init__(self, setting.vocabulary, check.when)
+        self.check = check
+        self.model = setting.model
+        self.listing = None
+        if check.count and check.x and check.y:
+            shown = check.shown or Expression("1", check.where)
+            self.listing = setting.vocabulary.compile_table(check.count, shown, check.x, check.y)
+        self.wanted = array("q")  # frame, i, x, y
+        self.strips: list[Table] = []  # frame, x, first line, last line, pointer
+
+    def on_start(self, session: Session) -> None:
+        PlayFrames.on_start(self, session)
+        Reel.on_start(self, session)
+        self.listed: Any = session.scope.bind(self.listing) if self.listing else None
+
+    def on_play(self, session: Session, tick: Tick) -> None:
+        if self.listed:
+            self.wanted.extend(self.listed(tick.last_frame))
+
+    def on_reel(self, frames: Records, first: int) -> None:
+        """Keeps each stretch of lines on which one hardware sprite stood at one X."""
+        frames = frames[1:]
+        shown = np.unpackbits(frames["sprites"][..., None], axis=2, bitorder="little")
+        x = np.zeros((len(frames), 8, frames.shape[1] + 2), np.int16)
+        x[..., 1:-1] = ((frames["sprite_x"] + 1) * shown).transpose(0, 2, 1)
+        frame, sprite, line = np.nonzero(x[..., 1:] != x[..., :-1])
+        starts = np.flatnonzero(x[frame, sprite, line + 1])
+        frame, sprite, top, bottom = (
+            frame[starts],
+            sprite[starts],
+            line[starts],
+            line[starts + 1] - 1,
+        )
+        pointer = frames["sprite_pointer"][frame, top, sprite]
+        columns = frame + first + 1, x[frame, sprite, top + 1] - 1, top, bottom, pointer
+        self.strips.append(np.stack(columns, axis=1))
+
+    def finding(self, run: Run) -> Finding | None:
+        self.wind()
+        if not self.watched:
+            return self.nothing_watched()
+        strips, frames = np.concatenate(self.strips), list(self.video_frames(run.session))
+        return (
+            self._drop(run, strips, frames) if self.listing else self._flicker(run, strips, frames)
+        )
+
+    def _drop(self, run: Run, strips: Table, frames: list[int]) -> Finding | None:
+        wanted = np.frombuffer(self.wanted, np.int64).reshape(-1, 4)
+        frame, _, x, y = wanted.T
+        # The last line is left out: a multiplexer may move on once it has been drawn.
+        top = np.maximum(y + 1, self.check.lines.first)
+        bottom = np.minimum(y + HEIGHT - 1, self.check.lines.last)
+        visible = (top <= bottom) & (x >= VISIBLE_X.start) & (x < VISIBLE_X.stop)
+        visible &= (
+            np.isin(frame, frames) & np.isin(frame + 1, frames) & (frame + 2 <= self.last_frame)
+        )
+        if not visible.any():
+            return unjudged("no sprite was wanted on screen")
+        covered = _Coverage(strips)
+        missing = {d: visible & ~covered(frame + d, x, top, bottom) for d in DELAYS}
+        delay = min(DELAYS, key=lambda delay: missing[delay].sum())
+        self.detail = f"{visible.sum():,} sprites shown whole"
+        if not missing[delay].any():
+            return None
+        frame, index, x, y = wanted[missing[delay]][0].tolist()
+        what = f"sprite {index} is dropped or cut short in frame {frame + delay}"
+        return self._failure(run, what, frame + delay, x, y + 1, int(missing[delay].sum()))
+
+    def _flicker(self, run: Run, strips: Table, frames: list[int]) -> Finding | None:
+        lines = self.check.lines
+        strips = strips[(strips[:, 3] >= lines.first) & (strips[:, 2] <= lines.last)]
+        judged = np.isin(strips[:, 0], frames) & np.isin(strips[:, 0] + 2, frames)
+        judged &= (strips[:, 1] >= VISIBLE_X.start) & (strips[:, 1] < VISIBLE_X.stop)
+        before = strips[judged]
+        if not len(before):
+            return unjudged("no sprite was on screen")
+        self.detail = f"{len(before):,} sprites followed from frame to frame"
+        gone = before[~_has_neighbour(before, strips, 1, same_shape=False)]
+        back = gone[_has_neighbour(gone, strips, 2, same_shape=True)]
+        if not len(back):
+            return None
+        frame, x, top, _, _ = back[0].tolist()
+        return self._failure(
+            run, f"a sprite vanishes for frame {frame + 1}", frame + 1, x, top, len(back)
+        )
+
+    def _failure(self, run: Run, what: str, frame: int, x: int, top: int, count: int) -> Finding:
+        left, row = x + PICTURE_X_OFFSET, self.model.row_of(top)
+        finding = Finding(
+            message=what + (f", and {count - 1:,} more are" if count > 1 else ""),
+            expected=f"a sprite at X {x}, lines {top} to {top + HEIGHT - 1}",
+            found="none that covers them",
+            frame=frame,
+            line=top,
+            boxes=[Box(left, row, left + WIDTH - 1, row + HEIGHT - 1)],
+        )
+        inspect_frame(run.playthrough, finding, Culprit(SPRITE_REGISTERS, before=True))
+        return finding
+
+
+def _key(frame: Table, x: Table, line: Table) -> Table:
+    return frame << 20 | x << 10 | line
+
+
+class _Coverage:
+    """Whether a strip at some X covers some lines, by one search in sorted keys."""
+
+    def __init__(self, strips: Table) -> None:
+        frame, x, top, bottom, _ = strips.T
+        order = np.argsort(_key(frame, x, top))
+        self.tops = _key(frame, x, top)[order]
+        self.reach = np.maximum.accumulate(np.append(-1, _key(frame, x, bottom)[order]))
+
+    def __call__(self, frame: Table, x: Table, top: Table, bottom: Table) -> NDArray[np.bool_]:
+        started = np.searchsorted(self.tops, _key(frame, x, top), side="right")
+        return np.asarray(self.reach[started] >= _key(frame, x, bottom))
+
+
+def _has_neighbour(these: Table, strips: Table, later: int, same_shape: bool) -> NDArray[np.bool_]:
+    """Whether each strip has another near it, some frames later."""
+    start, end = (np.searchsorted(strips[:, 0], these[:, 0] + later, s) for s in ("left", "right"))
+    found = np.zeros(len(these), bool)
+    for nth in range(int((end - start).max(initial=0))):
+        other = strips[np.minimum(start + nth, len(strips) - 1)]
+        near = (start + nth < end) & (abs(other[:, 1] - these[:, 1]) <= NEAR)
+        near &= (other[:, 2] <= these[:, 2] + NEAR) & (other[:, 3] >= these[:, 3] - NEAR)
+        found |= near & (other[:, 4] == these[:, 4]) if same_shape else near
+    return found

@@ -1,0 +1,121 @@
+"""Sums up what a run's frames cost, and judges whether any was late."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from .checks.declarations import Cost
+from .checks.judge import Judge, PlayFrames, Setting, unjudged
+from .findings import Case, Finding
+from .playthrough import Run
+from .shapes import Limit
+from .timing import Tick
+
+LATE = "late"
+
+
+def play_frames(ticks: Iterable[Tick]) -> list[Tick]:
+    return [tick for tick in ticks if tick.play and not tick.rest]
+
+
+def typical(ticks: Sequence[Tick]) -> int:
+    return sorted(tick.cost for tick in ticks)[len(ticks) // 2] if ticks else 0
+
+
+def worst(ticks: Iterable[Tick]) -> Tick | None:
+    return max(ticks, key=lambda tick: tick.cost, default=None)
+
+
+def is_timed(run: Run) -> bool:
+    rule = run.session.rule
+    return not rule.guessed or any(rule.loops)
+
+
+def figures(runs: Sequence[Run]) -> dict[str, Any]:
+    """One model's entry in a result."""
+    ticks = [tick for run in runs if is_timed(run) for tick in run.session.ticks]
+    play = play_frames(ticks)
+    dearest = worst(play)
+    return {
+        "frames": sum(run.session.frame for run in runs),
+        "cycles": sum(run.session.cycles for run in runs),
+        "play_frames": len(play),
+        "worst": dearest.cost if dearest else 0,
+        "worst_frame": dearest.frame if dearest else None,
+        "typical": typical(play),
+        "late": sum(tick.late for tick in ticks),
+        "budget": runs[0].session.model.frame_cycles,
+    }
+
+
+def figures_by_model(runs: Sequence[Run]) -> dict[str, dict[str, Any]]:
+    models = dict.fromkeys(run.playthrough.model for run in runs)
+    return {m: figures([run for run in runs if run.playthrough.model == m]) for m in models}
+
+
+def figure_lines(models: dict[str, dict[str, Any]], prefix: str = "") -> list[str]:
+    return [f"{prefix}{model:4}  {_in_words(entry)}" for model, entry in models.items()]
+
+
+def _in_words(entry: dict[str, Any]) -> str:
+    if not entry["play_frames"]:
+        return f"{entry['frames']:,} frames, none of them timed as play"
+    return (
+        "{frames:,} frames, worst {worst:,} of {budget:,} cycles (frame {worst_frame}), "
+        "typical {typical:,}, {late} late"
+    ).format(**entry)
+
+
+def explained(run: Run, tick: Tick, message: str, expected: str) -> Finding:
+    """A finding about a frame's cost, with where its cycles went."""
+    from .profiling.raster import explain_frame
+
+    finding = Finding(message=message, expected=expected, found=f"{tick.cost:,}", frame=tick.frame)
+    explain_frame(run.playthrough, tick, finding)
+    return finding
+
+
+def late_finding(run: Run, ticks: Iterable[Tick], allowed: int = 0) -> Finding | None:
+    late = [tick for tick in ticks if tick.late]
+    if len(late) <= allowed:
+        return None
+    more = f", and so are {len(late) - 1:,} more" if len(late) > 1 else ""
+    expected = f"under {run.session.model.frame_cycles:,} cycles"
+    return explained(run, late[0], f"frame {late[0].frame} is late{more}", expected)
+
+
+def late_cases(run: Run) -> list[Case]:
+    """None where the wait loop was only guessed: a guess must not fail a build."""
+    session = run.session
+    if session.rule.guessed:
+        return []
+    if len(session.ticks) < 2:
+        return [run.case(LATE, [unjudged("the game never came round to its wait loop twice")])]
+    return [run.case(LATE, [late_finding(run, session.ticks)], f"{len(session.ticks):,} on time")]
+
+
+def over_limit(run: Run, ticks: Iterable[Tick], limit: Limit) -> Finding | None:
+    dearest, most = worst(ticks), limit.get(run.playthrough.model)
+    if dearest is None or most is None or dearest.cost <= most:
+        return None
+    return explained(run, dearest, f"frame {dearest.frame} costs too much", f"{most:,} or less")
+
+
+class CostJudge(PlayFrames, Judge):
+    def __init__(self, check: Cost, setting: Setting) -> None:
+        super().__init__(setting.vocabulary, check.when)
+        self.check = check
+
+    def finding(self, run: Run) -> Finding | None:
+        check, ticks = self.check, play_frames(self.watched)
+        if not is_timed(run):
+            return unjudged("no wait loop was found; name it with frames.wait or --wait")
+        if not ticks:
+            return self.nothing_watched()
+        median = typical(ticks)
+        self.detail = f"worst {max(tick.cost for tick in ticks):,}, typical {median:,}"
+        if median > (most := check.max_typical.get(run.playthrough.model, median)):
+            tick = next(tick for tick in ticks if tick.cost == median)
+            message = f"a typical frame, such as {tick.frame}, costs too much"
+            return explained(run, tick, message, f"{most:,} or less")
+        late = late_finding(run, self.watched, check.max_late)
+        return late or over_limit(run, ticks, check.max_worst)

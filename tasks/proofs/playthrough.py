@@ -1,0 +1,194 @@
+"""One autopilot on one model. It always plays the same, so a past frame is had by playing again."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...emulator.errors import RunError
+from ...emulator.models import MODELS
+from ...scaffold.documents import Placed, Where
+from ...scaffold.documents.shape import unknown
+from .autopilot.player import NeverReached, Player
+from .autopilot.script import ScriptWriter
+from .autopilot.steps import Step
+from .expressions.formula import Vocabulary
+from .expressions.readout import readout
+from .findings import Case, Finding
+from .program import Program
+from .sections import Changes, ProofSections
+from .session import Observer, Session
+from .waiting import Loop, WaitRule, declared_rule, polling_loop_at
+
+if TYPE_CHECKING:
+    from ..build import Build
+
+UNSCRIPTED_FRAMES = 250
+AUTOPILOT = "autopilot"  # the name of the case that a crash or a timeout fails
+
+
+@dataclass
+class Subject:
+    """A program, and all that its project says about playing it."""
+
+    program: Program
+    sections: ProofSections = field(default_factory=ProofSections)
+    root: Path = Path()
+    models: Sequence[str] = tuple(MODELS)
+    awaits_verdict: bool = False  # decides how a program with no autopilot is played
+
+    @classmethod
+    def of(cls, build: "Build", awaits_verdict: bool = False) -> "Subject":
+        sections = build.project.sections(ProofSections)
+        return cls(Program.of(build), sections, build.project.root, awaits_verdict=awaits_verdict)
+
+    def __post_init__(self) -> None:
+        self.vocabulary = Vocabulary(self.program, self.sections.names)
+        frames = self.sections.frames
+        for expression in (*self.sections.names.values(), frames.playing, frames.loading):
+            self.vocabulary.optional(expression)
+        self.rule = declared_rule(self.program, frames)
+
+    @property
+    def autopilots(self) -> dict[str, list[Step]]:
+        """Those that are played by themselves."""
+        named = {n: steps for n, steps in self.sections.autopilot.items() if not n.startswith("_")}
+        verb = "verdict" if self.awaits_verdict else "wait"
+        return named or {"main": [Step(verb, UNSCRIPTED_FRAMES, verb, Where())]}
+
+    def varied(self, changes: Changes, folder: str) -> "Subject":
+        """The same project, built with some changes in a folder under build/."""
+        from ..build import build_project
+
+        if not changes.changes_build or self.program.build is None:
+            return replace(self)
+        project = self.program.build.project
+        build = build_project(project, changes, project.build_dir / folder)
+        return replace(self, program=Program.of(build))
+
+    def chosen(self, names: Iterable[Placed[str]]) -> list[str]:
+        for name in names:
+            if name.value not in self.autopilots:
+                raise name.where.error(unknown("autopilot", name.value, self.autopilots))
+        return [name.value for name in names]
+
+    def playthrough(self, name: str, steps: list[Step], model: str) -> "Playthrough":
+        writer = ScriptWriter(self.vocabulary, self.sections.autopilot, self.root, model)
+        return Playthrough(self, name, model, writer.script(steps))
+
+    def playthroughs(self, names: Iterable[str] = ()) -> list["Playthrough"]:
+        """The named autopilots, or all of them, on each model."""
+        return [
+            self.playthrough(name, self.autopilots[name], model)
+            for name in list(names) or self.autopilots
+            for model in self.models
+        ]
+
+
+class Enough(Exception):
+    """An observer has seen all that it wanted."""
+
+
+class Run(NamedTuple):
+    playthrough: "Playthrough"
+    session: Session
+    fault: Finding | None  # why the autopilot did not reach its end
+
+    def case(self, name: str, findings: Iterable[Finding | None] = (), detail: str = "") -> Case:
+        found = [finding for finding in findings if finding]
+        return Case(name, self.playthrough.model, self.playthrough.name, found, detail)
+
+    def autopilot_case(self) -> Case:
+        return self.case(AUTOPILOT, [self.fault], f"{self.session.frame:,} frames")
+
+
+@dataclass
+class Playthrough:
+    subject: Subject
+    name: str
+    model: str
+    script: list[Step]
+
+    @cached_property
+    def rule(self) -> WaitRule:
+        if self.subject.rule:
+            return self.subject.rule
+        finder = LoopFinder()
+        self._play([finder], WaitRule(guessed=True), None)
+        return WaitRule(loops=tuple(sorted(finder.loops)), guessed=True)
+
+    @property
+    def marks(self) -> list[str]:
+        return [step.argument for step in self.script if step.verb == "mark"]
+
+    def play(
+        self,
+        observers: Iterable[Observer] = (),
+        say: Callable[[str], None] | None = None,
+        timed: bool = True,
+    ) -> Run:
+        """Untimed, it saves the search for a wait loop where none is named."""
+        rule = self.rule if timed else self.subject.rule or WaitRule(guessed=True)
+        return self._play(observers, rule, say)
+
+    def session(self, observers: Iterable[Observer], rule: WaitRule | None = None) -> Session:
+        subject = self.subject
+        frames = subject.sections.frames
+        return Session(subject.program, self.model, observers, frames, subject.vocabulary, rule)
+
+    def _play(
+        self, observers: Iterable[Observer], rule: WaitRule, say: Callable[[str], None] | None
+    ) -> Run:
+        session = self.session(observers, rule)
+        player = Player(session, self.subject.root, say)
+        try:
+            try:
+                player.play(self.script)
+                session.finish()
+                session.mark("")
+            except RunError as error:
+                session.drain()
+                return Run(self, session, fault(session, player.step, error))
+        except Enough:
+            pass
+        return Run(self, session, None)
+
+
+def fault(session: Session, step: Step | None, error: RunError) -> Finding:
+    c64 = session.c64
+    finding = Finding(message=f"{error}", frame=session.frame, line=c64.line)
+    if isinstance(error, NeverReached):
+        if error.condition:
+            finding.notes += readout(session.scope, error.condition).lines
+        finding.picture = session.look_ahead().picture
+    else:
+        finding.routine = session.program.routine(c64.cpu.pc)
+        finding.notes.append(f"in {finding.routine}, frame {finding.frame}, line {finding.line}")
+    if step and step.where.file:
+        finding.notes.append(f"at {step.typed.partition(':{')[0]} ({step.where})")
+    return finding
+
+
+class LoopFinder(Observer):
+    """Looks, at moments spread over a frame, whether the CPU is only polling."""
+
+    EVERY = 16
+    SAMPLES = 23
+
+    def __init__(self) -> None:
+        self.loops: set[Loop] = set()
+
+    def on_frame(self, session: Session) -> None:
+        if session.frame % self.EVERY != 3:
+            return
+        c64, saved = session.c64, session.save()
+        try:
+            for _ in range(self.SAMPLES):
+                c64.run(cycles=session.model.frame_cycles // self.SAMPLES)
+                pc = c64.cpu.pc
+                known = any(loop.start <= pc < loop.end for loop in self.loops)
+                if not known and (loop := polling_loop_at(c64.memory, pc)):
+                    self.loops.add(loop)
+        finally:
+            session.restore(saved)

@@ -1,0 +1,141 @@
+"""The profile: worst and typical cycles of each routine and technique, with the VIC-II's theft."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .check import guess_notes
+from .checks.judge import unjudged
+from .costs import figure_lines, figures_by_model
+from .findings import Case, Result
+from .parallel import each
+from .playthrough import Playthrough, Run, Subject
+from .profiling.zones import ZoneMap, zone_map
+from .session import Observer, Session
+from .timing import WAITING_ZONE, Tick
+
+Cycles = NDArray[np.int32]  # by play frame; all, badline or sprite cycles; and zone
+ROUTINES_PRINTED = 20
+_COLUMNS = {
+    "worst": "worst",
+    "typical": "typical",
+    "in_worst_frame": "in worst",
+    "badline_in_worst_frame": "badline",
+    "sprite_in_worst_frame": "sprite",
+}
+
+
+class Profiler(Observer):
+    def __init__(self, zones: ZoneMap) -> None:
+        self.zones = zones
+        self.ticks: list[Tick] = []
+        self.rows: list[Cycles] = []
+        self.frames_before = 0
+
+    def on_start(self, session: Session) -> None:
+        self.zones.assign(session)
+        zones, count = session.c64.zones, len(self.zones.zones)
+        self.totals = [t[:count] for t in (zones.cycles, zones.badline_cycles, zones.sprite_cycles)]
+        self.before = np.array(self.totals)
+
+    def on_tick(self, session: Session, tick: Tick) -> None:
+        now = np.array(self.totals)
+        if tick.play and not tick.rest:
+            self.ticks.append(tick)
+            self.rows.append((now - self.before).astype(np.int32))
+        self.before = now
+
+
+class Measured(NamedTuple):
+    run: Run
+    profiler: Profiler
+
+
+def measure(playthrough: Playthrough, zones: ZoneMap, *observers: Observer) -> Measured:
+    profiler = Profiler(zones)
+    return Measured(playthrough.play([profiler, *observers]), profiler)
+
+
+def _entry(cycles: Cycles, worst_frame: int) -> dict[str, int]:
+    """From one routine's or technique's cycles, by play frame and kind."""
+    worst, typical = cycles.max(axis=0), np.sort(cycles, axis=0)[len(cycles) // 2]
+    own = cycles[:, 0] - cycles[:, 1] - cycles[:, 2]
+    entry = {
+        "worst": worst[0],
+        "typical": typical[0],
+        "mean": cycles[:, 0].mean().round(),
+        "worst_without_theft": own.max(),
+        "typical_without_theft": np.sort(own)[len(own) // 2],
+        "typical_badline": typical[1],
+        "typical_sprite": typical[2],
+        "in_worst_frame": cycles[worst_frame, 0],
+        "badline_in_worst_frame": cycles[worst_frame, 1],
+        "sprite_in_worst_frame": cycles[worst_frame, 2],
+    }
+    return {name: int(value) for name, value in entry.items()}
+
+
+def breakdown(profilers: Sequence[Profiler]) -> dict[str, Any]:
+    """One model's play frames, by routine and by technique, the dearest first."""
+    cycles = np.array([row for profiler in profilers for row in profiler.rows])
+    cycles[:, :, WAITING_ZONE] = 0
+    zones = profilers[0].zones.zones
+    worst_frame = int(cycles[:, 0].sum(axis=1).argmax())
+    used = np.flatnonzero(cycles[:, 0].any(axis=0)).tolist()
+    routines: dict[str, dict[str, Any]] = {}
+    for number in used:
+        zone = zones[number]
+        name = f"{zone.name} ({zone.source or number})" if zone.name in routines else zone.name
+        place = {"technique": zone.owner, "source": zone.source}
+        routines[name] = _entry(cycles[:, :, number], worst_frame) | place
+    techniques = {
+        owner: _entry(
+            cycles[:, :, [n for n in used if zones[n].owner == owner]].sum(2), worst_frame
+        )
+        for owner in {zones[number].owner for number in used}
+    }
+    return {
+        "routines": _dearest_first(routines),
+        "techniques": _dearest_first(techniques),
+        "total": _entry(cycles.sum(axis=2), worst_frame),
+    }
+
+
+def _dearest_first(entries: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    return dict(sorted(entries.items(), key=lambda item: (-item[1]["worst"], item[0])))
+
+
+def _table(title: str, entries: dict[str, dict[str, Any]], most: int) -> list[str]:
+    lines = [f"{title:34}" + "".join(f"{heading:>9}" for heading in _COLUMNS.values())]
+    for name, entry in list(entries.items())[:most]:
+        figures = "".join(f"{entry[column]:9,}" for column in _COLUMNS)
+        lines.append(f"  {name[:32]:32}{figures}  {entry.get('source', '')}".rstrip())
+    if len(entries) > most:
+        lines.append(f"  and {len(entries) - most} more")
+    return lines
+
+
+def conclude(measured: Sequence[Measured]) -> Result:
+    runs = [run for run, _ in measured]
+    result = Result("profile", [run.autopilot_case() for run in runs], figures_by_model(runs))
+    for model, entry in result.models.items():
+        profilers = [profiler for run, profiler in measured if run.playthrough.model == model]
+        if not any(profiler.rows for profiler in profilers):
+            result.cases.append(Case("profile", model, findings=[unjudged("no play frame")]))
+            continue
+        entry |= breakdown(profilers)
+        result.summary += figure_lines({model: entry})
+        techniques = entry["techniques"] | {"(whole frame)": entry["total"]}
+        result.summary += _table("technique", techniques, len(techniques))
+        result.summary += [*_table("routine", entry["routines"], ROUTINES_PRINTED), ""]
+    result.summary.append("badline and sprite: the cycles stolen from it in the worst frame")
+    result.summary += guess_notes(runs)
+    return result
+
+
+def profile(subject: Subject) -> Result:
+    playthroughs = subject.playthroughs()
+    zones = zone_map(playthroughs[0])
+    return conclude(each(lambda playthrough: measure(playthrough, zones), playthroughs))

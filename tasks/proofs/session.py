@@ -1,0 +1,289 @@
+"""One machine running one program, a frame of the game at a time."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...emulator import C64
+from ...emulator.errors import ForgeError
+from .expressions.formula import Scope, Vocabulary
+from .parallel import cancelled
+from .program import Program
+from .sections import Frames
+from .timing import WAITING_ZONE, FrameTimer, Moment, Tick
+from .waiting import Loop, WaitRule, declared_rule, loop_after
+
+if TYPE_CHECKING:
+    from ...emulator.disk import Drive
+
+Picture = NDArray[np.uint8]
+Records = NDArray[np.void]
+
+PATIENCE = 50  # video frames without a tick, after which the autopilot counts video frames
+FRAMES_PER_DRAIN = 64
+
+
+class Observer:
+    """Sees a session as it runs. Each method may be left out."""
+
+    def on_start(self, session: "Session") -> None:
+        """Before the first instruction."""
+
+    def on_frame(self, session: "Session") -> None:
+        """At the start of each video frame."""
+
+    def on_tick(self, session: "Session", tick: Tick) -> None:
+        """When the game has finished a frame."""
+
+    def on_events(self, session: "Session", events: Records) -> None:
+        """With all that watches and traces have logged since the last call."""
+
+    def on_mark(self, session: "Session", mark: str) -> None:
+        """At a `mark:` step, and with an empty name at the autopilot's end."""
+
+
+@dataclass(slots=True)
+class Pace:
+    """Where a session stands between two stops. Its frames are the machine's own."""
+
+    by_video_frames: bool
+    releases: frozenset[int] = frozenset()  # the addresses at which a wait ends
+    resting: bool = False
+    frame: int = 0
+    released_in: int = 0
+    drained_in: int = 0
+
+
+class Saved(NamedTuple):
+    machine: Any
+    pace: Pace
+    began: Moment | None
+    steps: int
+    ticks: int
+    old_ram: bytes
+    disk: Any
+
+
+class View(NamedTuple):
+    """One whole frame as it was displayed."""
+
+    frame: int
+    picture: Picture
+    text: list[str]
+    lines: Records
+
+
+class Session:
+    def __init__(
+        self,
+        program: Program,
+        model: str = "pal",
+        observers: Iterable[Observer] = (),
+        frames: Frames | None = None,
+        vocabulary: Vocabulary | None = None,
+        rule: WaitRule | None = None,
+    ) -> None:
+        frames = frames or Frames()
+        vocabulary = vocabulary or Vocabulary(program)
+        self.program = program
+        self.c64 = C64(program.prg, model, program.symbols, roms=program.roms, draw=False)
+        self.model = self.c64.model
+        self.rule = rule or declared_rule(program, frames) or WaitRule(guessed=True)
+        self.scope = Scope(self)
+        self.drive: Drive | None = None
+        self.ticks: list[Tick] = []
+        self.steps = 0  # autopilot frames
+        self.frames_before = 0  # those before the last power cycle
+        self.cycles_before = 0
+        playing, loading = (
+            self.scope.bind(vocabulary.compile(condition)) if condition else None
+            for condition in (frames.playing, frames.loading)
+        )
+        self._timer = FrameTimer(self.c64, self.rule, playing, loading)
+        self._wait = frames.wait
+        self._ahead: tuple[int, View] | None = None
+        self._observers = list(observers)
+        self._frame_observers = self._observing("on_frame")
+        self._tick_observers = self._observing("on_tick")
+        for observer in self._observers:
+            observer.on_start(self)
+        self._power_on = self.c64.snapshot()
+        self._start_timing()
+
+    def _observing(self, method: str) -> list[Any]:
+        ignored = getattr(Observer, method)
+        return [getattr(o, method) for o in self._observers if getattr(type(o), method) != ignored]
+
+    def _start_timing(self) -> None:
+        self._pace = Pace(by_video_frames=self.rule.guessed)
+        self._timer.began = None
+        for address in (self.rule.label, self.rule.resume):
+            if address is not None:
+                self.c64.watch(address, execute=True, stop=True)
+        if self.rule.loops:
+            self._time_by(self.rule.loops)
+
+    def _time_by(self, loops: tuple[Loop, ...]) -> None:
+        pace = self._pace
+        pace.releases = frozenset(loop.end for loop in loops if loop.ends)
+        pace.by_video_frames |= not pace.releases
+        for loop in loops:
+            self.c64.zones.assign(WAITING_ZONE, loop.start, loop.end)
+        for address in pace.releases:
+            self.c64.watch(address, execute=True, stop=True)
+
+    @property
+    def frame(self) -> int:
+        """Video frames so far, across power cycles."""
+        return self.frames_before + self.c64.frame
+
+    @property
+    def cycles(self) -> int:
+        return self.cycles_before + self.c64.cycles
+
+    def advance(self) -> None:
+        """Runs one autopilot frame."""
+        c64, pace = self.c64, self._pace
+        self.scope.remember()
+        self.steps += 1
+        while True:
+            left = pace.released_in + PATIENCE - pace.frame
+            single = self._frame_observers or pace.by_video_frames or left < 1
+            stopped = c64.run(frames=1 if single else left)
+            over = (frame := c64.frame) != pace.frame and self._new_video_frame(frame)
+            if (stopped and self._stopped_at(c64.cpu.pc)) or over:
+                return
+
+    def _new_video_frame(self, frame: int) -> bool:
+        """Whether it ends an autopilot frame."""
+        pace = self._pace
+        pace.frame = frame
+        for on_frame in self._frame_observers:
+            on_frame(self)
+        if frame - pace.drained_in >= FRAMES_PER_DRAIN:
+            self.drain()
+        if not pace.by_video_frames:
+            return frame - pace.released_in >= PATIENCE
+        if not pace.releases or (frame - pace.released_in > 1 and self._timer.has_waited()):
+            self._close_tick()
+        return True
+
+    def _stopped_at(self, pc: int) -> bool:
+        """Whether this stop ends an autopilot frame."""
+        pace = self._pace
+        if pc in pace.releases:
+            self._close_tick()
+            pace.released_in = pace.frame
+            pace.resting = self.rule.resume is not None
+            return not (pace.resting or pace.by_video_frames)
+        if pc == self.rule.resume:
+            pace.resting = False
+            return True
+        if pc == self.rule.label:
+            self.c64.unwatch(pc, 1)
+            loop = loop_after(self.c64.memory, pc)
+            if loop is None:
+                message = f"no loop follows {self.program.describe(pc)}: frames.wait must name one"
+                raise self._wait.where.error(message) if self._wait else ForgeError(message)
+            self._time_by((loop,))
+        return False
+
+    def _close_tick(self) -> None:
+        pace = self._pace
+        if tick := self._timer.close(self.frames_before + pace.frame, pace.resting):
+            self.ticks.append(tick)
+            for on_tick in self._tick_observers:
+                on_tick(self, tick)
+
+    def finish(self) -> None:
+        """Ends the run. A game that never came back to its wait loop has a last, late frame."""
+        if self._timer.is_overdue() and not self.rule.guessed:
+            self._close_tick()
+        self.drain()
+
+    def drain(self) -> None:
+        if cancelled.is_set():
+            raise KeyboardInterrupt
+        self._pace.drained_in = self._pace.frame
+        events = self.c64.events()
+        for observer in self._observers:
+            observer.on_events(self, events)
+
+    def mark(self, name: str) -> None:
+        self.drain()
+        self._ahead = None  # a poke or new input may have changed what lies ahead
+        for observer in self._observers:
+            observer.on_mark(self, name)
+
+    def position(self, cycles: int) -> tuple[int, int]:
+        """The video frame and the raster line of one of the machine's cycles."""
+        frame, line, _ = self.c64.position(cycles)
+        return self.frames_before + int(frame), int(line)
+
+    def text(self) -> list[str]:
+        """The rows of the last whole frame."""
+        return self.c64.screen.text().split("\n")
+
+    def shows(self, text: str) -> bool:
+        return text in self.c64.screen.text().upper()
+
+    def view(self) -> View:
+        """The last whole frame, which must have been drawn."""
+        screen = self.c64.screen
+        return View(self.frame - 1, screen.array().copy(), self.text(), screen.lines.copy())
+
+    def look_ahead(self) -> View:
+        """The first whole frame that starts from now on. The run itself does not move."""
+        if self._ahead and self._ahead[0] == self.cycles:
+            return self._ahead[1]
+        c64, saved, drawing, now = self.c64, self.save(), self.c64.draw, self.cycles
+        c64.draw = True
+        last = c64.frame + 2
+        try:
+            while c64.frame < last:
+                c64.run(frames=1)
+            self._ahead = now, self.view()
+            return self._ahead[1]
+        finally:
+            self.restore(saved)
+            c64.draw = drawing
+
+    def save(self) -> Saved:
+        self.drain()
+        return Saved(
+            self.c64.snapshot(),
+            replace(self._pace),
+            self._timer.began,
+            self.steps,
+            len(self.ticks),
+            bytes(self.scope.old_ram or b""),
+            self.drive.snapshot() if self.drive else None,
+        )
+
+    def restore(self, saved: Saved) -> None:
+        """Goes back to a saved moment. Observers keep what they have seen since."""
+        self.c64.events()
+        self.c64.restore(saved.machine)
+        for name in Pace.__slots__:  # in place: `advance` may be holding it
+            setattr(self._pace, name, getattr(saved.pace, name))
+        self._timer.began = saved.began
+        self.steps = saved.steps
+        del self.ticks[saved.ticks :]
+        if saved.old_ram and self.scope.old_ram:
+            self.scope.old_ram[:] = saved.old_ram
+        if self.drive:
+            self.drive.restore(saved.disk)
+
+    def power_cycle(self) -> None:
+        self.finish()
+        self.frames_before += self.c64.frame
+        self.cycles_before += self.c64.cycles
+        drawing = self.c64.draw
+        self.c64.restore(self._power_on)
+        self.c64.draw = drawing
+        if self.drive:
+            self.drive.power_cycle()
+        self._start_timing()

@@ -1,0 +1,169 @@
+"""The stage proof: named worst cases, and seeded random play."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from ...emulator.errors import ForgeError
+from ...emulator.models import MODELS
+from ...scaffold.documents.reader import shown_path
+from .autopilot.steps import DIRECTIONS, Hold, Step, joystick_words
+from .check import Seat, Trial, add_checks, cases_of
+from .checks.expectations import Expectations, read_expectations
+from .checks.judge import Judge, PlayFrames, unjudged
+from .costs import figure_lines, figures, over_limit, play_frames
+from .expressions.readout import readout
+from .findings import Case, Finding, Result
+from .parallel import each
+from .playthrough import Run, Subject
+from .recording import save_steps
+from .sections import RandomPlay, Stage
+from .shapes import slug
+
+_UP, _DOWN, _LEFT, _RIGHT, _FIRE = DIRECTIONS.values()
+ALL_MOVES = [
+    y | x | fire for y in (0, _UP, _DOWN) for x in (0, _LEFT, _RIGHT) for fire in (0, _FIRE)
+]
+HOLD_FRAMES = (1, 2, 4, 6, 8, 12, 16, 24, 32, 48, 64)
+
+
+class StageJudge(PlayFrames, Judge):
+    """A stage must bring about its worst case, and keep within its limit."""
+
+    def __init__(self, stage: Stage, subject: Subject) -> None:
+        super().__init__(subject.vocabulary, stage.reaches)
+        self.stage = stage
+
+    def finding(self, run: Run) -> Finding | None:
+        if not self.watched:
+            finding = self.nothing_watched()
+            finding.notes = readout(run.session.scope, self.when).lines if self.when else []
+            return finding
+        self.detail = f"reached in {len(self.watched):,} frames"
+        return over_limit(run, play_frames(run.session.ticks), self.stage.max_worst)
+
+
+class Played(NamedTuple):
+    """What is kept of a run. Hundreds of machines would not fit in memory."""
+
+    model: str
+    cases: list[Case]
+    figures: dict[str, Any]
+
+
+def _stage_trials(name: str, number: int, subject: Subject, always: Expectations) -> list[Trial]:
+    stage = subject.sections.stages[name]
+    own = read_expectations(subject.root / stage.expect) if stage.expect else Expectations()
+    varied = subject.varied(stage, f"stages/{number}-{slug(name)}")
+    varied.awaits_verdict |= own.asks_for_verdict
+    steps = stage.autopilot or next(iter(varied.autopilots.values()))
+    invariants = replace(always, invariants=always.invariants | own.invariants)
+    trials = [Trial(varied.playthrough(name, steps, model), invariants) for model in varied.models]
+    add_checks(trials, own)
+    for trial in trials:
+        trial.seats.append(Seat(f"stage {name}", StageJudge(stage, varied)))
+    return trials
+
+
+def random_steps(play: RandomPlay, seed: int, model: str) -> Iterator[Step]:
+    chance = Random(seed)
+    left = play.seconds * MODELS[model].mains_hz
+    while left > 0:
+        hold = Hold(chance.choice(play.moves or ALL_MOVES), min(chance.choice(HOLD_FRAMES), left))
+        left -= hold.frames
+        yield Step("hold", hold, f"hold:{joystick_words(hold.bits)}*{hold.frames}", play.where)
+
+
+class RandomRuns:
+    def __init__(self, subject: Subject, play: RandomPlay, always: Expectations, out: Path) -> None:
+        self.subject = subject
+        self.play = play
+        self.always = always
+        self.folder = out / "replays"
+        self.runs = [
+            (play.seed + number, model) for number in range(play.runs) for model in subject.models
+        ]
+
+    def steps(self, seed: int, model: str) -> list[Step]:
+        return [*self.play.start, *random_steps(self.play, seed, model)]
+
+    def trial(self, seed: int, model: str) -> Trial:
+        playthrough = self.subject.playthrough(f"seed {seed}", self.steps(seed, model), model)
+        return Trial(playthrough, self.always)
+
+    def save(self, name: str, seed: int, model: str) -> str:
+        path = self.folder / f"{name}-{model}.txt"
+        save_steps(path, (step.typed for step in self.steps(seed, model)))
+        return f"doit drive --model {model} replay:{shown_path(path)}"
+
+    def run(self, seeded: tuple[int, str]) -> Played:
+        trial = self.trial(*seeded).hold()
+        findings = []
+        for case in trial.cases:
+            for finding in case.findings if case.judged else []:
+                finding.message = f"{case.name}: {finding.message}"
+                finding.notes.append(f"replay it with: {self.save(f'seed-{seeded[0]}', *seeded)}")
+                findings.append(finding)
+        entry = figures([trial.run]) | {"seed": seeded[0]}
+        return Played(seeded[1], [trial.run.case("random play", findings)], entry)
+
+    def conclude(self, played: Sequence[Played], result: Result) -> None:
+        result.more["random"] = models = _joined(played)
+        for model, entry in models.items():
+            entry["runs"] = self.play.runs
+            entry["replay"] = self.save("worst", entry["seed"], model)
+            result.summary += figure_lines({model: entry}, f"{self.play.runs} random runs, ")
+            result.summary.append(f"  the worst is seed {entry['seed']}: {entry['replay']}")
+            if not entry["play_frames"]:
+                why = f"no random run had a play frame; see random.start ({self.play.where})"
+                result.cases.append(Case("random play", model, findings=[unjudged(why)]))
+
+
+def _joined(played: Sequence[Played]) -> dict[str, dict[str, Any]]:
+    """By model: the dearest run's figures, with the counts of all and their median typical."""
+    models = {}
+    for model in dict.fromkeys(one.model for one in played):
+        entries = [one.figures for one in played if one.model == model]
+        sums = {
+            key: sum(e[key] for e in entries) for key in ("frames", "cycles", "play_frames", "late")
+        }
+        typical = sorted(entry["typical"] for entry in entries)[len(entries) // 2]
+        models[model] = max(entries, key=lambda entry: entry["worst"]) | sums | {"typical": typical}
+    return models
+
+
+def stage(subject: Subject, always: Expectations, out: Path, runs: int | None = None) -> Result:
+    """`always` gives the invariants."""
+    names, play = list(subject.sections.stages), subject.sections.random
+    if runs is not None:
+        play = replace(play or RandomPlay(), runs=runs)
+    if not names and not (play and play.runs):
+        raise ForgeError(
+            "game.yaml has no stages and no random section, so there is nothing to play"
+        )
+    randoms = RandomRuns(subject, play, always, out) if play and play.runs else None
+    if randoms:
+        randoms.trial(*randoms.runs[0])  # so that a mistake in it shows before anything runs
+    staged = each(
+        lambda name: _stage_trials(name, names.index(name) + 1, subject, always), names, "building"
+    )
+    each(Trial.hold, [trial for trials in staged for trial in trials], "stages")
+    result = Result("stage", more={"stages": {}})
+    played = []
+    for name, trials in zip(names, staged, strict=True):
+        own = [Played(t.playthrough.model, [], figures([t.run])) for t in trials]
+        played += own
+        result.cases += [c for c in cases_of(trials) if c.judged or c.name not in always.invariants]
+        result.more["stages"][name] = _joined(own)
+        result.summary += figure_lines(_joined(own), f"{name}, ")
+    if randoms:
+        for stale in randoms.folder.glob("seed-*.txt"):
+            stale.unlink()
+        own = each(randoms.run, randoms.runs, "random runs")
+        played += own
+        result.cases += [case for one in own for case in one.cases]
+        randoms.conclude(own, result)
+    result.models = _joined(played)
+    return result

@@ -1,0 +1,78 @@
+"""The proofs as tasks of a game's folder. Each imports only what it runs."""
+
+from collections.abc import Sequence
+
+from ...emulator.errors import ForgeError
+from ..build import Build
+from .checks.expectations import Expectations, find_expectations, read_expectations
+from .playthrough import Subject
+from .publishing import publish
+
+
+def load(build: Build, needs_checks: bool = False) -> tuple[Subject, Expectations]:
+    path = find_expectations(build.project.root)
+    if path is None and needs_checks:
+        raise ForgeError("there is no expect.yaml, so there is nothing to check")
+    expectations = read_expectations(path) if path else Expectations()
+    return Subject.of(build, expectations.asks_for_verdict), expectations
+
+
+def shot(build: Build) -> bool:
+    from .shot import shot
+
+    return publish(shot(load(build)[0], build.folder / "shots"), build.folder)
+
+
+def check(build: Build) -> bool:
+    from .check import check
+
+    return publish(check(*load(build, needs_checks=True)), build.folder)
+
+
+def selftest(build: Build) -> bool:
+    from .selftest import selftest
+
+    return publish(selftest(*load(build)), build.folder)
+
+
+def stage(build: Build, runs: int = -1) -> bool:
+    from .stage import stage
+
+    result = stage(*load(build), build.folder, runs if runs >= 0 else None)
+    return publish(result, build.folder)
+
+
+def tearcheck(build: Build) -> bool:
+    from .tearcheck import tearcheck
+
+    subject, _ = load(build)
+    if subject.sections.tearcheck is None:
+        raise ForgeError("game.yaml has no tearcheck section; start with `scroll: horizontal`")
+    return publish(tearcheck(subject, subject.sections.tearcheck), build.folder)
+
+
+def claims(build: Build) -> bool:
+    from .claims import claims
+
+    return publish(claims(load(build)[0]), build.folder)
+
+
+def profile(build: Build) -> bool:
+    from .profile import profile
+
+    return publish(profile(load(build)[0]), build.folder)
+
+
+def drive(build: Build, steps: Sequence[str] = (), model: str = "pal") -> bool:
+    from .drive import drive
+
+    return drive(Subject.of(build), steps, model, build.folder)
+
+
+def accept(build: Build) -> bool:
+    from .accept import find_routes, repin
+
+    subject, expectations = load(build, needs_checks=True)
+    find_routes(subject)
+    repin(subject, expectations)
+    return check(build)

@@ -1,0 +1,149 @@
+"""The tearcheck proof: no frame of a scrolling game is torn."""
+
+from itertools import groupby
+
+from .checks.judge import PlayFrames, unjudged
+from .costs import figures_by_model
+from .display import Reel
+from .findings import Box, Case, Finding, Result
+from .parallel import each
+from .playthrough import Playthrough, Run, Subject
+from .replay import inspect_frame
+from .sections import Tearcheck
+from .session import Records, Session
+from .shapes import Span
+from .tears.band import Band
+from .tears.glyphs import Glyphs, content
+from .tears.splits import DISPLAY, ColourSplits, panel_tears
+from .tears.tear import BACKGROUNDS, JUMP, KINDS, PAGE, Tear
+from .timing import Tick
+
+NAME = "tearcheck"
+
+
+def panels(settings: Tearcheck) -> list[Span]:
+    """By default all lines clear of the bands, by the gap that a split needs."""
+    if settings.panel is not None:
+        return settings.panel
+    gap = 8 if settings.scroll == "horizontal" else 16
+    clear = [
+        line
+        for line in range(DISPLAY.first, DISPLAY.last + 1)
+        if all(not band.first - gap <= line <= band.last + gap for band in settings.lines)
+    ]
+    runs = (
+        [line for _, line in run] for _, run in groupby(enumerate(clear), lambda p: p[1] - p[0])
+    )
+    return [Span(run[0], run[-1]) for run in runs]
+
+
+class TearWatch(PlayFrames, Reel):
+    def __init__(self, playthrough: Playthrough, settings: Tearcheck) -> None:
+        PlayFrames.__init__(self, playthrough.subject.vocabulary, settings.when)
+        self.playthrough = playthrough
+        self.bands = [Band(span, settings) for span in settings.lines]
+        self.panels = panels(settings)
+        self.splits = ColourSplits()
+        self.shakes: list[Tear] = []
+        self.glyphs: dict[Span, Glyphs] = {}
+        self.glyphs_read = -1
+        self.tears: list[Tear] = []
+        self.judged = self.moving = 0
+
+    def on_start(self, session: Session) -> None:
+        PlayFrames.on_start(self, session)
+        Reel.on_start(self, session)
+        session.c64.watch(BACKGROUNDS.start, len(BACKGROUNDS), write=True)
+
+    def on_play(self, session: Session, tick: Tick) -> None:
+        """Character sets seldom change, so they are read at the start of play and once a reel."""
+        if len(self.watched) < 4 or session.frame - self.glyphs_read > self.FRAMES:
+            self.glyphs_read, lines = session.frame, session.c64.screen.lines
+            for span in (*(band.span for band in self.bands), *self.panels):
+                self.glyphs[span] = Glyphs.on(session, lines[(span.first + span.last) // 2])
+
+    def on_events(self, session: Session, events: Records) -> None:
+        self.splits.note_writes(session, events)
+
+    def on_reel(self, frames: Records, first: int) -> None:
+        if not self.watched or self.watched[-1].last_frame < first:
+            return
+        self.splits.note_frames(frames, first)
+        for band in self.bands:
+            glyphs = self.glyphs[band.span]
+            band.examine(frames, first, glyphs, content(frames, glyphs))
+        for panel in self.panels:
+            self.shakes += panel_tears(frames, first, panel, content(frames, self.glyphs[panel]))
+
+    def watch(self) -> Run:
+        run = self.playthrough.play([self], timed=False)
+        self.wind()
+        frames = self.video_frames(run.session)
+        # The first pictures of play still show what came before it.
+        frames = {frame for frame in frames if frame - 1 in frames and frame - 2 in frames}
+        self.judged = len(frames)
+        self.moving = len(frames & {frame for band in self.bands for frame in band.moving})
+        tears = [*(tear for band in self.bands for tear in band.tears()), *self.shakes]
+        by_frame: dict[int, Tear] = {}
+        for tear in sorted([*tears, *self.splits.tears()], key=lambda t: KINDS.index(t.kind)):
+            if tear.frame in frames and not _is_aftermath(tear, by_frame):
+                by_frame.setdefault(tear.frame, tear)
+        self.tears = [by_frame[frame] for frame in sorted(by_frame)]
+        return run
+
+    def findings(self, run: Run) -> list[Finding]:
+        """The first tear of each kind, explained."""
+        findings = []
+        for kind in dict.fromkeys(tear.kind for tear in self.tears):
+            tear, *more = (tear for tear in self.tears if tear.kind == kind)
+            finding = Finding(
+                message=f"frame {tear.frame} is torn at raster line {tear.line}: {kind}",
+                expected=tear.expected,
+                found=tear.found,
+                frame=tear.frame,
+                line=tear.line,
+                boxes=[Box.of_lines(run.session.model, *tear.lines)],
+            )
+            inspect_frame(self.playthrough, finding, tear.culprit)
+            if more:
+                others = ", ".join(str(other.frame) for other in more[:8])
+                finding.notes.append(
+                    f"so are {len(more):,} more frames: {others}" + ", ..." * (len(more) > 8)
+                )
+            findings.append(finding)
+        return findings
+
+
+def _is_aftermath(tear: Tear, earlier: dict[int, Tear]) -> bool:
+    """The frame after a torn one jumps back into place."""
+    before = earlier.get(tear.frame - 1)
+    return tear.kind in (JUMP, PAGE) and before is not None and before.kind != tear.kind
+
+
+def tearcheck(subject: Subject, settings: Tearcheck) -> Result:
+    playthroughs = subject.playthroughs(subject.chosen(settings.autopilot))
+    watches = [TearWatch(playthrough, settings) for playthrough in playthroughs]
+
+    def judge(watch: TearWatch) -> tuple[Run, Case]:
+        run = watch.watch()
+        detail = f"{watch.judged:,} frames judged, {watch.moving:,} of them moving"
+        return run, run.case(NAME, watch.findings(run), detail)
+
+    runs, cases = zip(*each(judge, watches), strict=True)
+    result = Result(
+        NAME, [run.autopilot_case() for run in runs if run.fault], figures_by_model(runs)
+    )
+    result.cases += cases
+    for model, entry in result.models.items():
+        own = [watch for watch in watches if watch.playthrough.model == model]
+        entry["judged"] = sum(watch.judged for watch in own)
+        entry["moving"] = sum(watch.moving for watch in own)
+        entry["torn"] = {w.playthrough.name: [tear.frame for tear in w.tears] for w in own}
+        torn = sum(len(watch.tears) for watch in own)
+        result.summary.append(
+            f"{model:4}  {entry['judged']:,} frames judged, {entry['moving']:,} moving, {torn:,} torn"
+        )
+        if not entry["moving"]:
+            why = f"the playfield never moved ({settings.where}); check scroll and lines"
+            result.cases.append(Case(NAME, model, findings=[unjudged(why)]))
+    return result

@@ -1,0 +1,51 @@
+"""Which characters, and so which lines, could show a fault at all."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..display import charset_address
+from ..session import Records, Session
+from .motion import Flags
+
+EXTENDED_COLOUR, BITMAP, MULTICOLOUR = 0x40, 0x20, 0x10
+ROM_WINDOWS = (0x1000, 0x1800, 0x9000, 0x9800)
+
+
+class Glyphs(NamedTuple):
+    """By screen code."""
+
+    empty: Flags
+    level: Flags  # each of its lines is of one colour, so sliding it sideways shows nothing
+
+    @classmethod
+    def on(cls, session: Session, line: np.void) -> "Glyphs":
+        address = charset_address(line)
+        if address in ROM_WINDOWS:
+            memory = np.frombuffer(session.character_rom(), np.uint8)[address & 0x800 :]
+        else:
+            memory = session.c64.ram[address:]
+        shapes = memory[:2048].reshape(256, 8)
+        if line["control1"] & (EXTENDED_COLOUR | BITMAP):
+            return cls(np.zeros(256, bool), np.zeros(256, bool))
+        level = [0x00, 0xFF, *([0x55, 0xAA] if line["control2"] & MULTICOLOUR else [])]
+        return cls(~shapes.any(axis=1), np.isin(shapes, level).all(axis=1))
+
+
+def blacked_out(frames: Records) -> Flags:
+    """By frame and line: the VIC-II is in one of the invalid modes that splits hide behind."""
+    control1, control2 = frames["control1"], frames["control2"]
+    return (control1 & EXTENDED_COLOUR != 0) & ((control1 & BITMAP | control2 & MULTICOLOUR) != 0)
+
+
+def content(frames: Records, glyphs: Glyphs) -> Flags:
+    """By frame and line: whether it shows anything that a shift sideways would move."""
+    badline = frames["badline"] != 0
+    chars = frames["chars"][badline]
+    plain = np.zeros_like(badline)
+    plain[badline] = (chars == chars[:, :1]).all(axis=1) & glyphs.level[chars[:, 0]]
+    fetched_on = np.maximum.accumulate(
+        badline * np.arange(badline.shape[1], dtype=np.int16), axis=1
+    )
+    shown = (frames["idle"] == 0) & ~blacked_out(frames)
+    return shown & ~np.take_along_axis(plain, fetched_on, axis=1)

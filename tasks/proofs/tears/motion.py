@@ -1,0 +1,123 @@
+"""Works out how each row of a scrolling band moved from one frame to the next."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..display import COLUMNS, ROWS
+from ..session import Records
+from ..shapes import Span
+
+Bytes = NDArray[np.uint8]
+Counts = NDArray[np.int16]
+Flags = NDArray[np.bool_]
+
+UNKNOWN = 999  # a row that one of the two frames lacks
+FIRM_LEAD = 3  # cells by which an unlikely shift must fit better than the likely one
+CUT_CELLS = 12  # a picture that fits no shift by this much, and by CUT_SHARE, is a new picture
+CUT_SHARE = 0.4
+
+
+class Shift(NamedTuple):
+    """In cells; positive is right and down."""
+
+    x: int
+    y: int
+
+
+def possible_shifts(scroll: str) -> list[Shift]:
+    near, far = (0, -1, 1), (0, -1, 1, -2, 2)
+    if scroll == "both":
+        return [Shift(x, y) for y in near for x in near]
+    return [Shift(cells, 0) if scroll == "horizontal" else Shift(0, cells) for cells in far]
+
+
+class Rows(NamedTuple):
+    """The text rows of some frames, as fetched. The first two axes are frame and row."""
+
+    tops: Counts  # the raster line of each
+    present: Flags  # whether it lies in the band
+    chars: Bytes
+    colours: Bytes
+
+    @classmethod
+    def of(cls, frames: Records, band: Span) -> "Rows":
+        badline = frames["badline"] != 0
+        tops = np.argsort(~badline, axis=1, kind="stable")[:, :ROWS]
+        frame = np.arange(len(frames))[:, None]
+        present = badline[frame, tops] & (tops > band.first - 8) & (tops <= band.last)
+        chars, colours = frames["chars"][frame, tops], frames["colours"][frame, tops] & 15
+        return cls(tops.astype(np.int16), present, chars, colours)
+
+
+def mismatches(
+    cells: Bytes, counted: Flags, rows: Rows, shifts: list[Shift], visible: Flags | None = None
+) -> Counts:
+    """By frame, shift and row: the cells that differ from the frame before, moved by that shift."""
+    edge = max(abs(shift.x) for shift in shifts)
+    counts = np.full((len(cells) - 1, len(shifts), ROWS), UNKNOWN, np.int16)
+    for index, (x, y) in enumerate(shifts):
+        here, there = slice(max(y, 0), ROWS + min(y, 0)), slice(max(-y, 0), ROWS + min(-y, 0))
+        now = np.s_[1:, here, edge : COLUMNS - edge]
+        then = np.s_[:-1, there, edge - x : COLUMNS - edge - x]
+        unlike = (cells[now] != cells[then]) & counted[now] & counted[then]
+        if visible is not None:
+            unlike &= visible[now]
+        known = rows.present[1:, here] & rows.present[:-1, there]
+        counts[:, index, here] = np.where(
+            known, unlike.view(np.uint8).sum(2, np.uint8), np.int16(UNKNOWN)
+        )
+    return counts
+
+
+class Motion(NamedTuple):
+    """Of each frame but the first."""
+
+    shift: NDArray[np.intp]  # an index into the possible shifts
+    pixels: Counts  # x and y, fine scroll included
+    known: Flags  # not so for a cut to a new picture, or a blank screen
+    scenery: Flags  # whether the rows hold anything by which a shift could be told
+
+
+def whole_motion(counts: Counts, fine: Counts, shifts: list[Shift]) -> Motion:
+    """The shift that fits most rows. Where several fit alike, the one that moves least."""
+    comparable = (counts != UNKNOWN).all(axis=1, keepdims=True)
+    compared = np.where(comparable, counts, 0)
+    totals = compared.sum(axis=2)
+    moves = 8 * np.array(shifts, np.int16) + np.diff(fine, axis=0)[:, None, :]
+    distance = abs(moves).sum(axis=2)
+    likely = distance == distance.min(axis=1, keepdims=True)
+    shift = (64 * (totals + FIRM_LEAD * ~likely) + distance).argmin(axis=1)
+    unexplained, spread = compared.min(axis=1).sum(axis=1), compared.max(axis=1).sum(axis=1)
+    cut = (unexplained >= CUT_CELLS) & (unexplained > CUT_SHARE * spread)
+    known = comparable.any(axis=(1, 2)) & ~cut
+    return Motion(shift, moves[np.arange(len(moves)), shift], known, spread > unexplained)
+
+
+class Dissent(NamedTuple):
+    """Rows of one frame that fit another shift much better than the picture's."""
+
+    index: int  # of the frame, among those compared
+    rows: list[int]
+    agreeing: list[int]  # the rows that clearly follow the picture
+    lead: Shift  # how far they are ahead of it
+    cells: int  # how much better they fit
+
+
+def dissents(counts: Counts, motion: Motion, shifts: list[Shift]) -> Iterator[Dissent]:
+    own = counts[np.arange(len(counts)), motion.shift][:, None, :]
+    gain = np.where((own != UNKNOWN) & (counts + 2 <= own) & (2 * counts <= own), own - counts, 0)
+    evidence = gain.sum(axis=2)
+    for index in np.flatnonzero(evidence.any(axis=1) & motion.known).tolist():
+        other = int(evidence[index].argmax())
+        theirs, ours = shifts[other], shifts[motion.shift[index]]
+        agreeing = (counts[index, other] != UNKNOWN) & (own[index, 0] + 2 <= counts[index, other])
+        yield Dissent(
+            index,
+            np.flatnonzero(gain[index, other]).tolist(),
+            np.flatnonzero(agreeing).tolist(),
+            Shift(theirs.x - ours.x, theirs.y - ours.y),
+            int(evidence[index, other]),
+        )
