@@ -3,7 +3,6 @@
 from functools import cache
 
 import pytest
-
 from c64forge.scaffold.generator.generate import generate
 from c64forge.tasks.build import build_project
 from c64forge.tasks.build.scratch import build_program

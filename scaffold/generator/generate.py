@@ -15,6 +15,14 @@ from .starters import TEMPLATES, starter_named, template_files
 from .techniques import copy_techniques, with_techniques
 
 MAX_TITLE = 36  # what fits a 38-column screen with a margin
+# Each proof that the game's CI runs, if game.yaml has the section that it needs.
+_PROOFS = {
+    "check": "autopilot",
+    "selftest": "mutations",
+    "stage": "stages",
+    "tearcheck": "tearcheck",
+    "claims": "claims",
+}
 
 
 def generate(
@@ -33,16 +41,18 @@ def generate(
         )
     if techniques and "src" in declared.without:
         raise ForgeError(f"techniques are ca65 assembly, which {starter} does not use")
-    values = {
-        "starter": starter,
+    values: dict[str, object] = {
         "name": name_for(folder.name),
         "title": title_for(folder) if title is None else _checked_title(title),
         "toolchain": toolchain,
     }
-    files = {path: rendered(file, values) for path, file in template_files(starter).items()}
+    templates = template_files(starter)
     head = rendered(TEMPLATES / "parts" / "game-head.yaml.jinja", values).decode()
-    body = re.sub(r"(?m)^(name|title|toolchain):.*\n", "", files["game.yaml"].decode())
-    game = with_techniques(f"{head}\n{body.lstrip()}", techniques)
+    body = rendered(templates.pop("game.yaml"), values).decode()
+    game = with_techniques(f"{head}\n{body}", techniques)
+    sections = parse_document(game).entries()
+    values["proofs"] = [task for task, section in _PROOFS.items() if section in sections]
+    files = {path: rendered(template, values) for path, template in templates.items()}
     files["game.yaml"] = game.encode()
     with _claimed(folder):
         for path, content in files.items():

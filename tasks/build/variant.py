@@ -67,7 +67,11 @@ class Variant:
         if toolchain == "command":
             possible = ["edits", "command", "prg", "labels"]
         else:
-            possible = ["edits", "defines", *(["options", "assets"] if toolchain in MANAGED else [])]
+            possible = [
+                "edits",
+                "defines",
+                *(["options", "assets"] if toolchain in MANAGED else []),
+            ]
         for name in self._changes():
             if name not in possible:
                 usable = ", ".join(possible)

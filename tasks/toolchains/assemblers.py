@@ -22,7 +22,9 @@ def main_files(job: Job) -> list[str]:
         inside = job.sources(*SUFFIXES, within=[source])
         mains = [path for path in inside if Path(path).stem.lower() == "main"] or inside
         if len(mains) != 1:
-            raise BuildError(f"game.yaml: name the main file in `sources:`, not the folder {source}")
+            raise BuildError(
+                f"game.yaml: name the main file in `sources:`, not the folder {source}"
+            )
         files += mains
     return [os.path.join(".", path) if path[0] in "-@:" else path for path in files]  # noqa: PTH118
 

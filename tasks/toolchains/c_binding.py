@@ -83,8 +83,10 @@ class Binding:
             for one in declaration.declarators:
                 if not one.is_function and not (declaration.has("const") and not one.before):
                     seen = f"{one.name}__seen{declaration.end}"
-                    yield declaration.end, declaration.end, (
-                        f" __export const void * const {seen} = (const void *)&{one.name};"
+                    yield (
+                        declaration.end,
+                        declaration.end,
+                        (f" __export const void * const {seen} = (const void *)&{one.name};"),
                     )
 
     def _uses(self, text: str, tokens: list[Token], hidden: dict[str, int]) -> Iterator[Change]:
@@ -116,7 +118,10 @@ class Binding:
     def _use(self, tokens: list[Token], index: int) -> Change:
         token = tokens[index]
         variable = self.variables[token.text]
-        before, after = joined(tokens[max(index - 2, 0) : index]), joined(tokens[index + 1 : index + 2])
+        before, after = (
+            joined(tokens[max(index - 2, 0) : index]),
+            joined(tokens[index + 1 : index + 2]),
+        )
         if variable.size and before == "sizeof (" and after == ")":
             return tokens[index - 2].start, tokens[index + 1].end, variable.size
         if variable.size and before.endswith("sizeof") and after != "[":

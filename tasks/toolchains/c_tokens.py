@@ -118,7 +118,7 @@ def is_being_declared(tokens: list[Token], index: int, typedefs: Collection[str]
     depth = 0
     while at >= 0 and (depth or tokens[at].text != ";"):
         word = tokens[at].text
-        if not depth and (word == "}" and tokens[at + 1].text != "," or word.startswith("#")):
+        if not depth and ((word == "}" and tokens[at + 1].text != ",") or word.startswith("#")):
             break
         depth += (word in CLOSERS) - (word in OPENERS)
         if depth < 0:

@@ -14,7 +14,9 @@ def build(job: Job) -> Program:
         raise BuildError("game.yaml: `sources:` holds no C or assembly")
     if job.has_base:
         return link(job, objects, ["--force-import", "__STARTUP__", "none.lib"], Placement())
-    chosen = any(flag.startswith(("-C", "-t", "--config", "--target")) for flag in job.flags("ld65"))
+    chosen = any(
+        flag.startswith(("-C", "-t", "--config", "--target")) for flag in job.flags("ld65")
+    )
     only_assembly = not job.sources(".c")
     usual = ["-C", "c64-asm.cfg", "-u", "__EXEHDR__"] if only_assembly else ["-t", "c64"]
     return link(job, objects, [*([] if chosen else usual), "c64.lib"], None)

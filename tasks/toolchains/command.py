@@ -16,13 +16,18 @@ _IN_FOLDER: defaultdict[Path, threading.Lock] = defaultdict(threading.Lock)
 
 def build(job: Job) -> Program:
     settings = job.settings
-    prg, labels = job.folder / settings.prg, [job.folder / settings.labels] if settings.labels else []
+    prg, labels = (
+        job.folder / settings.prg,
+        [job.folder / settings.labels] if settings.labels else [],
+    )
     with _IN_FOLDER[job.folder]:
         if settings.command:
             _run(job, prg)
         for file in (prg, *labels):
             if not file.is_file():
-                raise BuildError(f"game.yaml names {file.relative_to(job.folder)}, which is not there")
+                raise BuildError(
+                    f"game.yaml names {file.relative_to(job.folder)}, which is not there"
+                )
         return program_from(prg, labels)
 
 

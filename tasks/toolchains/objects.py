@@ -9,11 +9,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from .c_recursion import recursive_files
 from .job import Job
 from .tools import CA65, CC65, TOOL_VARIABLES, BuildError, run_tool
 
 ASSEMBLY = (".s", ".asm", ".a65")
-C_FLAGS = ("-Oirs", "--static-locals")
 
 
 class Object(NamedTuple):
@@ -24,7 +24,7 @@ class Object(NamedTuple):
 
 
 def compile_objects(job: Job, sources: list[str]) -> list[Object]:
-    compiler = _Compiler(job)
+    compiler = _Compiler(job, _may_have_static_locals(job, sources))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         objects = list(pool.map(compiler.object_of, sources))
     failures = [made.messages for made in objects if made.failed]
@@ -34,6 +34,16 @@ def compile_objects(job: Job, sources: list[str]) -> list[Object]:
     for made in objects:
         job.warn(made.messages)
     return objects
+
+
+def _may_have_static_locals(job: Job, sources: list[str]) -> list[str]:
+    in_c = [source for source in sources if source.lower().endswith(".c")]
+    if not (job.has_base and in_c):
+        return []
+    headers = [path for path in job.files if path.endswith(".h")]
+    texts = {path: (job.folder / path).read_bytes().decode("latin-1") for path in in_c + headers}
+    recursive = recursive_files(texts)
+    return [] if recursive.intersection(headers) else [one for one in in_c if one not in recursive]
 
 
 def with_colons(messages: str) -> str:
@@ -46,20 +56,22 @@ def _digest(data: bytes) -> str:
 
 
 class _Compiler:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, static_locals: list[str]) -> None:
         self.job = job
+        self.static_locals = static_locals
         self.ca65 = CA65.require()
         search = [word for folder in job.include for word in ("-I", folder)]
         binaries = [word for folder in job.include for word in ("--bin-include-dir", folder)]
         common = ["-g", "-t", "none" if job.has_base else "c64", *search]
         if not job.has_base:
             common += [f"-D{name}={value}" for name, value in job.defines.items()]
-        optimise = C_FLAGS if job.has_base else ("-O",)
-        self.c_flags = [*common, *optimise, "--add-source", *job.flags("cc65")]
+        optimise = "-Oirs" if job.has_base else "-O"
+        self.c_flags = [*common, optimise, "--add-source", *job.flags("cc65")]
         self.assembly_flags = [*common, "--large-alignment", *binaries, *job.flags("ca65")]
         tools = [CC65.identity(), CA65.identity(), *map(os.environ.get, TOOL_VARIABLES)]
         # A new file can hide another of the same name, so the list of files is part of the key.
-        self.key = _digest(repr([tools, self.c_flags, self.assembly_flags, job.files]).encode())
+        settings = [tools, self.c_flags, self.assembly_flags, static_locals, job.files]
+        self.key = _digest(ascii(settings).encode())
         self.digest_of = cache(self._digest_of)
 
     def _digest_of(self, path: str) -> str:
@@ -89,7 +101,8 @@ class _Compiler:
         output = Path(os.path.relpath(target, self.job.folder))
         steps = [([self.ca65, *self.assembly_flags], output)]
         if source.lower().endswith(".c"):
-            steps.insert(0, ([CC65.require(), *self.c_flags], output.with_suffix(".s")))
+            fast = ["--static-locals"] if source in self.static_locals else []
+            steps.insert(0, ([CC65.require(), *fast, *self.c_flags], output.with_suffix(".s")))
         messages, inputs = [], []
         for command, made in steps:
             rule = output.with_suffix(".d")

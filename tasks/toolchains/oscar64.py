@@ -135,7 +135,9 @@ def _compile(job: Job, sources: list[str]) -> Path:
     folders = [f"-i={folder}" for folder in job.include]
     command = [OSCAR64.require(), "-g", *optimise, *folders, *defines, *flags, f"-o={OUT}/c.prg"]
     try:
-        job.warn(_as_in_game(run_tool([*command, *(f"./{path}" for path in sources)], job.folder), job))
+        job.warn(
+            _as_in_game(run_tool([*command, *(f"./{path}" for path in sources)], job.folder), job)
+        )
     except BuildError as error:
         raise BuildError(_as_in_game(str(error), job)) from None
     return job.folder / OUT / "c.prg"
@@ -159,11 +161,15 @@ def _registers(prg: Path, placement: Placement) -> Segment:
     return Segment("registers", 2, end, "zeropage")
 
 
-def _merged(linked: DebugInfo, compiled: DebugInfo, registers: Segment, stubs: set[str]) -> DebugInfo:
+def _merged(
+    linked: DebugInfo, compiled: DebugInfo, registers: Segment, stubs: set[str]
+) -> DebugInfo:
     del linked.symbols["oscar64_code"]
     private = {name for name in linked.symbols if name in compiled.symbols}
     symbols = {name: linked.symbols[name] for name in linked.symbols.keys() - private}
-    symbols |= {f"_{name}": at for name, at in compiled.symbols.items() if f"_{name}" not in symbols}
+    symbols |= {
+        f"_{name}": at for name, at in compiled.symbols.items() if f"_{name}" not in symbols
+    }
     routines = [
         routine._replace(name=f"call {routine.name}") if routine.name in stubs else routine
         for routine in compiled.routines
@@ -172,7 +178,11 @@ def _merged(linked: DebugInfo, compiled: DebugInfo, registers: Segment, stubs: s
     return DebugInfo(
         dict(sorted(symbols.items())),
         linked.routines + routines,
-        [one for one in linked.segments if one.name != "COMPILED"] + compiled.segments + [registers],
-        [one for one in linked.spans if one.segment != "COMPILED"] + compiled.spans + [own_zero_page],
+        [one for one in linked.segments if one.name != "COMPILED"]
+        + compiled.segments
+        + [registers],
+        [one for one in linked.spans if one.segment != "COMPILED"]
+        + compiled.spans
+        + [own_zero_page],
         linked.lines + compiled.lines,
     )

@@ -41,11 +41,15 @@ def read_debug_info(program: Path, folder: Path) -> DebugInfo:
             kind = "code" if _KINDS.get(entry["type"]) == "code" else segment.kind
             spans.append(Span(start, end, segment.name, kind, owner))
             if kind == "code":
-                routines.append(Routine(name, start, end, file, entry["line"] if file else 0, owner))
+                routines.append(
+                    Routine(name, start, end, file, entry["line"] if file else 0, owner)
+                )
     for variable in stored["variables"]:
         if re.fullmatch(r"[A-Za-z_]\w*", variable["name"]) and "__seen" not in variable["name"]:
             symbols.setdefault(variable["name"], variable["start"])
-    spans += [Span(*one[1:3], one.name, one.kind, "runtime") for one in segments if "stack" in one.name]
+    spans += [
+        Span(*one[1:3], one.name, one.kind, "runtime") for one in segments if "stack" in one.name
+    ]
     lines = [
         Line(line["start"], line["end"], place(line)[0], line["line"])
         for function in stored["functions"]

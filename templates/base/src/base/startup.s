@@ -7,7 +7,7 @@
 .import __STARTUP_RUN__
 .export __STACKSTART__
 
-C_STACK_BYTES = 256             ; holds only arguments, as local variables are static
+C_STACK_BYTES = 512             ; holds arguments, and the locals of recursive functions
 
 ; Borrowed until zero page is cleared. The order is that of the tables below.
 size = $02

@@ -1,0 +1,27 @@
+"""Runs doit in a game's folder, as a user does."""
+
+import os
+import subprocess
+import sys
+
+COMMAND = [sys.executable, "-m", "doit"]
+
+
+def doit(folder, *arguments, **environment):
+    """The finished process, with all that it printed in .stdout."""
+    return subprocess.run(
+        [*COMMAND, *arguments],
+        cwd=folder,
+        env=os.environ | environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        timeout=600,
+    )
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")

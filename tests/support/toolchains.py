@@ -1,0 +1,5 @@
+import pytest
+from c64forge.tasks.toolchains.tools import OSCAR64
+
+needs_oscar64 = pytest.mark.skipif(OSCAR64.path() is None, reason="Oscar64 is not installed")
+COMPILERS = ["cc65", pytest.param("oscar64", marks=needs_oscar64)]

@@ -1,0 +1,90 @@
+import random
+
+import pytest
+from c64forge.emulator import C64
+from c64forge.tasks.toolchains.c_binding import Binding
+from c64forge.tasks.toolchains.c_recursion import recursive_files
+from support.toolchains import COMPILERS
+
+ASSEMBLY = """
+.export _count, _table, _grid, _fill
+.exportzp _target
+.zeropage
+_target: .res 2
+.data
+_count: .byte 5
+_table: .byte 10, 20, 30, 40
+_grid:  .byte 1, 2, 3, 4, 5, 6
+.code
+.proc _fill
+    ldy #0
+    lda (_target),y
+    clc
+    adc _count
+    sta (_target),y
+    inc _count
+    rts
+.endproc
+"""
+HEADER = """
+typedef unsigned char byte;
+extern byte count, table[4], own; /* count */
+extern byte *target;
+extern const byte grid[2][3];
+void fill(void);
+#define TWICE (count + count)
+#define PLUS(count) ((count) + 1)
+"""
+MAIN = """#include "shared.h"
+struct pair { byte table, count; };
+byte own, unread, out[10];
+static byte buffer[2];
+static const byte * const rows[] = { table, table + 2 };
+static byte by_parameter(byte count) { return count + table[0]; }
+static byte by_local(void) { byte a = 1, count = 2; return a + count; }
+void main(void)
+{
+    static struct pair pair = { 8, 9 };
+    const char *text = "count";
+    buffer[0] = 100;
+    target = buffer;
+    fill();
+    out[0] = buffer[0];
+    out[1] = count;
+    out[2] = by_parameter(1);
+    out[3] = by_local() * count;
+    out[4] = pair.count + (&pair)->table;
+    out[5] = sizeof(table) + sizeof table[0];
+    out[6] = TWICE + PLUS(own);
+    out[7] = grid[1][1] + rows[1][1];
+    out[8] = text[0];
+    { byte count = 3; own = count; }
+    out[9] = own * count;
+    for (;;) { unread = 77; fill(); }
+}
+"""
+
+
+@pytest.mark.parametrize("toolchain", COMPILERS)
+def test_c_and_assembly_meet_alike_under_both_compilers(program, toolchain):
+    build = program(
+        MAIN, files={"src/shared.s": ASSEMBLY, "src/shared.h": HEADER}, toolchain=toolchain
+    )
+    c64 = C64(build.prg, symbols=build.symbols, draw=False)
+    c64.run(frames=10)
+    assert list(c64.ram[build.symbols["out"] :][:10]) == [105, 6, 11, 18, 17, 5, 13, 45, 99, 18]
+    assert c64.memory["unread"] == 77
+
+
+def test_damaged_c_is_rewritten_without_error_and_keeps_its_lines():
+    chance = random.Random(2)
+    pieces = [*"{}()[];,*=#\"'\\", "extern ", "/*", " count ", "sizeof", "#define ", "struct "]
+    exports = {"_count": 0x1000, "_table": 0x1001, "_grid": 0x1005, "_target": 2, "_fill": 0x900}
+    for _ in range(300):
+        letters = list(HEADER + MAIN)
+        for _ in range(4):
+            at = chance.randrange(len(letters))
+            letters[at : at + chance.randint(0, 8)] = chance.choice(pieces)
+        text = "".join(letters)
+        assert Binding({"a.c": text}, exports).rewritten("a.c").count("\n") == text.count("\n")
+        assert recursive_files({"a.c": text}) <= {"a.c"}
