@@ -143,7 +143,7 @@ def _without_idle_watchers(cases: list[Case], trials: Sequence[Trial]) -> list[C
 def prepare(subject: Subject, expectations: Expectations) -> list[Trial]:
     trials = [Trial(playthrough, expectations) for playthrough in subject.playthroughs()]
     add_checks(trials, expectations)
-    if not any(trial.seats for trial in trials):
+    if expectations.checks and not any(trial.seats for trial in trials):
         raise expectations.checks[0].where.error("no check applies to the model that is run")
     return trials
 

@@ -10,6 +10,7 @@ from ...emulator.errors import RunError
 from ...emulator.models import MODELS
 from ...scaffold.documents import Placed, Where
 from ...scaffold.documents.shape import unknown
+from ..build.variant import Variant
 from .autopilot.player import NeverReached, Player
 from .autopilot.script import ScriptWriter
 from .autopilot.steps import Step
@@ -17,7 +18,7 @@ from .expressions.formula import Vocabulary
 from .expressions.readout import readout
 from .findings import Case, Finding
 from .program import Program
-from .sections import Changes, ProofSections
+from .sections import ProofSections
 from .session import Observer, Session
 from .waiting import Loop, WaitRule, declared_rule, polling_loop_at
 
@@ -57,7 +58,7 @@ class Subject:
         verb = "verdict" if self.awaits_verdict else "wait"
         return named or {"main": [Step(verb, UNSCRIPTED_FRAMES, verb, Where())]}
 
-    def varied(self, changes: Changes, folder: str) -> "Subject":
+    def varied(self, changes: Variant, folder: str) -> "Subject":
         """The same project, built with some changes in a folder under build/."""
         from ..build import build_project
 

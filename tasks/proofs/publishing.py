@@ -18,11 +18,15 @@ _FIELDS = ("message", "expected", "found", "frame", "line", "routine", "notes")
 def publish(result: Result, out: Path | None) -> bool:
     """Prints the result, and saves it under a folder if one is given."""
     if out:
-        save_pictures(result, out)
-        write_json(result, out / "results" / f"{result.task}.json")
-        write_junit(result, out / "results" / f"{result.task}.xml")
+        save(result, out)
     print("\n".join(terminal_lines(result)), flush=True)
     return result.passed
+
+
+def save(result: Result, out: Path) -> None:
+    save_pictures(result, out)
+    write_json(result, out / "results" / f"{result.task}.json")
+    write_junit(result, out / "results" / f"{result.task}.xml")
 
 
 def save_pictures(result: Result, out: Path) -> None:

@@ -62,18 +62,9 @@ class Frames:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Changes(Variant):
-    where: Where = place()
-
-    @property
-    def changes_build(self) -> bool:
-        return bool(self.edits or self.defines or self.options or self.assets)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Mutation(Changes):
+class Mutation(Variant):
     caught_by: Placed[str] = key(
-        Located(Text()), "A check or invariant, or late, autopilot, tearcheck or claims."
+        Located(Text()), "A check or invariant, or any, late, autopilot, tearcheck or claims."
     )
 
     def __post_init__(self) -> None:
@@ -82,7 +73,7 @@ class Mutation(Changes):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stage(Changes):
+class Stage(Variant):
     autopilot: list[Step] = key(
         STEPS_OR_NAME, "Steps, or an autopilot's name; the first by default.", default=[]
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...emulator.errors import ForgeError
 from ...scaffold.documents.shape import unknown
 from ..build import BuildError
-from .check import Trial, cases_of, prepare
+from .check import Trial, cases_of, check, prepare
 from .checks.expectations import RESERVED_NAMES, Expectations
 from .claims import claims
 from .costs import LATE
@@ -17,9 +17,13 @@ from .sections import Mutation
 from .shapes import slug
 from .tearcheck import tearcheck
 
+ANY = "any"
+
 
 def _judged_by(name: str, subject: Subject, expectations: Expectations) -> list[Case]:
     """The cases of one check or proof, and of any autopilot that failed on the way."""
+    if name == ANY:
+        return check(subject, expectations).cases
     if name == "claims":
         return claims(subject).cases
     if name == "tearcheck" and subject.sections.tearcheck:
@@ -27,7 +31,7 @@ def _judged_by(name: str, subject: Subject, expectations: Expectations) -> list[
     if name in (LATE, AUTOPILOT):
         trials = [Trial(playthrough, Expectations()) for playthrough in subject.playthroughs()]
     else:
-        checks = [check for check in expectations.checks if check.name == name]
+        checks = [one for one in expectations.checks if one.name == name]
         invariants = {n: invariant for n, invariant in expectations.invariants.items() if n == name}
         alone = replace(expectations, checks=checks, invariants=invariants)
         trials = [trial for trial in prepare(subject, alone) if trial.seats]
@@ -38,13 +42,15 @@ def _judged_by(name: str, subject: Subject, expectations: Expectations) -> list[
 def _verdict(name: str, catcher: str, clean: list[Case], mutant: list[Case]) -> Case:
     case = Case(name, BOTH_MODELS)
     failed = [c for c in mutant if not c.passed]
-    caught = [c for c in failed if c.judged and (c.name != AUTOPILOT or catcher == AUTOPILOT)]
+    caught = [
+        c for c in failed if c.judged and (c.name != AUTOPILOT or catcher in (AUTOPILOT, ANY))
+    ]
     if dirty := [c for c in clean if not c.passed]:
         message = f"{catcher} fails on the clean build, so its failing on a mutant proves nothing"
         case.findings = [Finding(message=message, notes=describe(dirty[0].findings[0]))]
     elif caught:
         models = " and ".join(dict.fromkeys(c.model for c in caught))
-        case.detail = f"caught by {catcher} on {models}: {caught[0].findings[0].message}"
+        case.detail = f"caught by {caught[0].name} on {models}: {caught[0].findings[0].message}"
     else:
         finding = Finding(message="not caught", expected=f"{catcher} to fail", found="it passing")
         if failed:

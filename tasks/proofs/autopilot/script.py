@@ -1,4 +1,4 @@
-"""Turns an autopilot into a flat list of steps for one model, refusing any that cannot be played."""
+"""Makes an autopilot a flat list of steps for one model, refusing any that cannot be played."""
 
 import re
 from collections.abc import Iterator, Mapping

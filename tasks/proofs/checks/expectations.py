@@ -8,7 +8,7 @@ from ....scaffold.documents import Boolean, ListOf, MapOf, Record, Text, key, re
 from .declarations import CHECK, TYPES, Check, Invariant, Lettering, Verdict
 
 FILE_NAMES = ("expect.yaml", "expect.yml", "expect.json")
-RESERVED_NAMES = ("late", "autopilot", "tearcheck", "claims")
+RESERVED_NAMES = ("late", "autopilot", "tearcheck", "claims", "any")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,13 @@
+"""doit report."""
+
+from ...scaffold.documents.reader import shown_path
+from ..build import Build
+from ..proofs.tasks import load
+from .page import render
+
+
+def report(build: Build) -> None:
+    page = render(build.project.title, *load(build), build.folder)
+    path = build.folder / "report.html"
+    path.write_text(page, encoding="utf-8")
+    print(f"wrote {shown_path(path)}")
