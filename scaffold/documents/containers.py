@@ -7,6 +7,7 @@ from .scalars import Text
 from .shape import Schema, Shape
 
 T = TypeVar("T")
+_FORMS: dict[type, str] = {str: "a single value", list: "a list", dict: "`key: value` lines"}
 
 
 class ListOf(Shape[list[T]]):
@@ -71,8 +72,7 @@ class ByForm(Shape[T]):
     def read(self, node: Node) -> T:
         shape = self.forms.get(type(node.value))
         if shape is None:
-            words = {str: "a single value", list: "a list", dict: "`key: value` lines"}
-            raise node.expected(" or ".join(words[form] for form in self.forms))
+            raise node.expected(" or ".join(_FORMS[form] for form in self.forms))
         return shape.read(node)
 
     def schema(self) -> Schema:

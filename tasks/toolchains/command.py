@@ -34,7 +34,7 @@ def build(job: Job) -> Program:
 def _run(job: Job, prg: Path) -> None:
     """An older PRG is dated 1970 meanwhile: make rebuilds it, and one left untouched shows."""
     name, *arguments = job.settings.command
-    program = shutil.which(job.folder / name if os.path.dirname(name) else name)  # noqa: PTH120
+    program = shutil.which(str(job.folder / name) if os.path.dirname(name) else name)  # noqa: PTH120
     if program is None:
         raise BuildError(f"game.yaml: the command {name!r} is not installed, or cannot be run")
     prg.parent.mkdir(parents=True, exist_ok=True)

@@ -156,7 +156,7 @@ def _registers(prg: Path, placement: Placement) -> Segment:
     if end > placement.zero_page_start:
         raise BuildError(
             f"the region zeropage is {end - placement.zero_page_start} bytes over: "
-            f"Oscar64 takes $02-${end - 1:02X}, and assembly needs {256 - placement.zero_page_start}"
+            f"Oscar64 takes $02-${end - 1:02X}, and assembly ${placement.zero_page_start:02X}-$FF"
         )
     return Segment("registers", 2, end, "zeropage")
 

@@ -29,7 +29,7 @@ class Tool(NamedTuple):
         if self.name.endswith(".jar"):
             return str(place) if place.is_file() else None
         inside = os.pathsep.join([str(place), str(place / "bin")])
-        return shutil.which(self.name, path=inside) or shutil.which(place) or shutil.which(given)
+        return shutil.which(self.name, path=inside) or shutil.which(str(place))
 
     def require(self) -> str:
         path = self.path()

@@ -38,9 +38,8 @@ def wrap_cc65(tmp_path, monkeypatch, before):
     """Puts a cc65 on PATH that runs some Python, then the real one."""
     (wrapper := tmp_path / "bin/cc65").parent.mkdir()
     real = shutil.which("cc65")
-    wrapper.write_text(
-        f"#!{sys.executable} -S\nimport os, sys\n{before}\nos.execv({real!r}, [{real!r}, *sys.argv[1:]])"
-    )
+    after = f"os.execv({real!r}, [{real!r}, *sys.argv[1:]])"
+    wrapper.write_text(f"#!{sys.executable} -S\nimport os, sys\n{before}\n{after}")
     wrapper.chmod(0o755)
     monkeypatch.setenv("PATH", str(wrapper.parent), prepend=os.pathsep)
 
