@@ -39,7 +39,7 @@ KINDS = {
     "tiles": Kind("charset", "CHARSET", (*SHEET_KEYS, "base", "unique", "tile_size")),
     "map": Kind("maps", "RODATA", ("tiles", "order", "compress", "like", "palette", "pixel_width")),
     "bitmap": Kind("bitmap", "RODATA", PNG_KEYS),
-    "music": Kind("music.kind", "RODATA"),
+    "music": Kind("music.kind", "RODATA", ("psid", "songs")),
 }
 
 
@@ -90,6 +90,8 @@ class Asset:
     tile_size: tuple[int, int] | None = key(SIZE, "A tile's size in cells.", None)
     frame_size: tuple[int, int] | None = key(SIZE, "A frame's size in PNG pixels.", None)
     unique: bool | None = key(Boolean(), "Store equal tiles or characters once.", None)
+    psid: str | None = key(RelativePath(), "A PSID file to play in place of the tunes.", None)
+    songs: dict[str, int] | None = key(MapOf(Integer(1, 256)), "Its song for each tune.", None)
     where: Where = place()
 
     def __post_init__(self) -> None:

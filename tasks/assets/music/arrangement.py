@@ -30,7 +30,7 @@ def arrange(tune: Tune, score: Score) -> dict[int, Track]:
     turns = [turn for part in tune.parts.values() for turn in part.turns]
     if sum(len(score.patterns[turn.pattern].notes) for turn in turns) > MAX_TUNE_NOTES:
         raise tune.line.error(f"a tune has at most {MAX_TUNE_NOTES:,} notes")
-    if not tune.once:
+    if tune.parts and not tune.once:
         _check_loops(tune, score)
     return {voice: _track(part, tune, score) for voice, part in tune.parts.items()}
 

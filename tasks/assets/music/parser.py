@@ -217,6 +217,8 @@ def _tune(head: Line, body: list[Line], score: Score) -> Tune:
                 _extend_part(line, tuple(turns), tune.parts.setdefault(voice, Part()), score)
             case _:
                 raise line.misshapen("voice 1 PATTERN…")
+    if tune.filter_mode and not any(each.cutoff for each in score.instruments.values()):
+        raise head.error("this tune's filter stays shut unless an instrument has a cutoff line")
     if not tune.parts:
         raise head.error("this tune has no voice line")
     for part in tune.parts.values():

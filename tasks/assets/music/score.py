@@ -94,6 +94,7 @@ class Tune:
     routing: int = 0  # $D417
     filter_mode: int = 0  # the top of $D418
     volume: int = 15
+    song: int = 0  # of a PSID file, which plays instead
 
 
 @dataclass

@@ -14,7 +14,6 @@ RELEASE = 0x80  # in place of an instrument
 SHORTEST_SOUND = 3  # the ticks over which the player spreads a note's start
 LONGEST_SOUND = 128
 PATTERN_SOUNDS = 64
-CLOSING_TICKS = SHORTEST_SOUND
 
 Entry = TypeVar("Entry", bound=Hashable)
 
@@ -74,7 +73,7 @@ class Tables:
 
         for instrument in score.instruments.values():
             self._add_instrument(instrument)
-        self._add_row("tune", order1=0, order2=0, order3=0, routing=0, volume=15)
+        self._add_row("tune", order1=0, order2=0, order3=0, routing=0, volume=15, song=0)
         for name, tune in score.tunes.items():
             self.tracks[name] = arrange(tune, score)
             self.tunes[name] = self._add_tune(tune, self.tracks[name])
@@ -121,8 +120,8 @@ class Tables:
             phrases, loop = track = tracks.get(voice, Track([], None))
             if voice == 1 and loop is None:
                 # Voice 1 says whether a tune is playing, so it rests until the others are done.
-                left = max(other.ticks for other in tracks.values()) - track.ticks
-                phrases = [*phrases, [Sound(Touch.REST, left + CLOSING_TICKS)]]
+                left = max((other.ticks for other in tracks.values()), default=0) - track.ticks
+                phrases = [*phrases, [Sound(Touch.REST, left + SHORTEST_SOUND)]]
                 phrases.append([Sound(Touch.REST, SHORTEST_SOUND)])
                 loop = None if tune.once else len(phrases) - 1
             split = len(phrases) if loop is None else loop
@@ -132,7 +131,8 @@ class Tables:
             )
             start = self._orders[voice].add(opening, cycle, tune.line)
             self.columns[f"tune_order{voice}"].append(start)
-        self._add_row("tune", routing=tune.routing, volume=tune.filter_mode | tune.volume)
+        volume = tune.filter_mode | tune.volume
+        self._add_row("tune", routing=tune.routing, volume=volume, song=tune.song)
         return len(self.columns["tune_volume"])
 
     def _patterns(self, phrase: list[Sound], line: Line) -> Iterator[bytes]:

@@ -6,7 +6,7 @@
 /* Call once, after frame_init(). */
 void music_init(void);
 
-/* Call once a frame, unless the option in_interrupt has the frame tick do it. */
+/* Call once a frame. It does nothing when the frame tick plays: see the option in_interrupt. */
 void music_update(void);
 
 /* Requests, taken up by music_update. Use them through the macros below. */

@@ -150,7 +150,7 @@ same_pitch:
         sta state+Voice::step
         lda music_instrument_pulse-1,y
         sta state+Voice::sweep
-      .if number < 3
+      .if number < 3 && ::MUSIC_HAS_CUTOFF
         lda music_instrument_cutoff-1,y
         beq done
         sta cutoff_sweep

@@ -1,0 +1,260 @@
+; The player proper: tunes, effects and the pace of NTSC. voice.inc has the work of one voice.
+
+.import _video_ntsc
+
+; The music asset's tables. Instruments, tunes and effects count from 1.
+.import music_instrument_control, music_instrument_ad, music_instrument_sr
+.import music_instrument_step, music_instrument_pulse, music_instrument_cutoff
+.import music_step_control, music_step_relative, music_step_pitch, music_step_next
+.import music_sweep_value, music_sweep_next
+.import music_sound_instrument, music_sound_timer
+.import music_tune_routing, music_tune_volume, music_tune_song
+.import music_effect_lo, music_effect_hi, music_effect_rank
+.import music_effect_ad, music_effect_sr, music_effect_pulse
+.import music_psid_init, music_psid_play
+.repeat 3, index
+    .import .ident(.sprintf("music_tune_order%d", index+1))
+    .import .ident(.sprintf("music_order%d_lo", index+1))
+    .import .ident(.sprintf("music_order%d_hi", index+1))
+    .import .ident(.sprintf("music_order%d_first", index+1))
+    .import .ident(.sprintf("music_order%d_next", index+1))
+.endrepeat
+
+.include "c64.inc"
+.include "frame_sync_loop.inc"
+.include "voice.inc"
+
+SID_CUTOFF   = $d416
+SID_ROUTING  = $d417
+EFFECT_VOICE = SID + 14
+
+TUNE_SILENCE = 1
+
+; A pitch counts thirds of a semitone, so that vibrato and slides are additions too.
+OCTAVE  = 36
+PITCHES = 7 * OCTAVE
+
+; NTSC rests in 6 frames of 37: 59.826 Hz x 31 / 37 = 50.125 Hz, PAL's rate.
+NTSC_RESTS  = 6
+NTSC_PERIOD = 37
+
+; A PSID tune borrows zero page, so no other interrupt may come in the middle of it.
+IN_INTERRUPT = SID_PLAY_ROUTINE_PATTERN_IN_INTERRUPT || MUSIC_HAS_PSID
+; A main loop that runs at the same speed on both machines has rested already.
+KEEPS_TIME = IN_INTERRUPT || (FRAME_SYNC_LOOP_SAME_SPEED = 0)
+
+.zeropage
+patterns:       .res 3 * 2
+effect:         .res 2          ; (control, pitch) for each tick, then 0
+
+.bss
+state:
+voices:         .res 3 * .sizeof(Voice)
+_music_request: .res 1
+_sfx_request:   .res 1
+_sfx_playing:   .res 1          ; the lowest effect that may cut this one off
+effect_offset:  .res 1
+effect_sr:      .res 1
+cutoff_sweep:   .res 1
+psid_song:      .res 1          ; not 0 while a PSID tune stands in for the voices
+rests:          .res 1
+rest_clock:     .res 1
+STATE_SIZE = * - state
+frequency_lo:   .res PITCHES
+frequency_hi:   .res PITCHES
+
+third = voices + 2 * .sizeof(Voice)
+_music_playing = voices + Voice::order  ; every list of patterns has silence in place 0
+
+.rodata
+; The highest octave, as hertz x 2^24 / clock. Pitch 139 is A4, 440 Hz.
+top_octave:
+        ; PAL
+        .word 32999, 33640, 34294, 34961, 35641, 36333, 37040, 37760, 38494
+        .word 39242, 40005, 40783, 41576, 42384, 43208, 44048, 44904, 45777
+        .word 46667, 47574, 48499, 49442, 50403, 51383, 52382, 53401, 54439
+        .word 55497, 56576, 57676, 58797, 59940, 61105, 62293, 63504, 64739
+        ; NTSC
+        .word 31789, 32407, 33037, 33680, 34334, 35002, 35682, 36376, 37083
+        .word 37804, 38539, 39288, 40052, 40831, 41624, 42434, 43259, 44100
+        .word 44957, 45831, 46722, 47630, 48556, 49500, 50462, 51443, 52444
+        .word 53463, 54502, 55562, 56642, 57743, 58866, 60010, 61177, 62366
+
+.code
+
+; Silences the SID and works out this machine's frequencies.
+; Clobbers: A, X, Y
+.proc _music_init
+        lda #0
+        ldx #STATE_SIZE - 1
+:       sta state,x
+        dex
+        bpl :-
+        ldx #SID_VOLUME - SID
+:       sta SID,x
+        dex
+        bpl :-
+
+        ldy #2 * (OCTAVE - 1)
+        lda _video_ntsc
+        beq :+
+        lda #NTSC_RESTS
+        sta rests
+        ldy #2 * (2 * OCTAVE - 1)
+:       ldx #OCTAVE - 1
+copy:   lda top_octave,y
+        sta frequency_lo + PITCHES - OCTAVE,x
+        lda top_octave+1,y
+        sta frequency_hi + PITCHES - OCTAVE,x
+        dey
+        dey
+        dex
+        bpl copy
+
+        ldx #PITCHES - OCTAVE
+halve:  lda frequency_hi + OCTAVE - 1,x
+        lsr
+        sta frequency_hi - 1,x
+        lda frequency_lo + OCTAVE - 1,x
+        ror
+        sta frequency_lo - 1,x
+        dex
+        bne halve
+
+        ldx #TUNE_SILENCE
+        jsr start_tune
+    .if ::IN_INTERRUPT
+        FRAME_ADD_HOOK play_frame
+    .endif
+done:   rts
+.endproc
+
+.if IN_INTERRUPT
+_music_update = _music_init::done
+.else
+_music_update = play_frame
+.endif
+
+; In: X = tune   Clobbers: A, Y
+.proc start_tune
+    .repeat 3, index
+        ldy .ident(.sprintf("music_tune_order%d", index+1))-1,x
+        open_pattern index+1
+    .endrepeat
+        lda music_tune_routing-1,x
+        sta SID_ROUTING
+        lda music_tune_volume-1,x
+        sta SID_VOLUME
+        lda #0
+        sta _music_request
+    .repeat 3, index
+        sta voices + index * .sizeof(Voice) + Voice::timer
+    .endrepeat
+    .if ::MUSIC_HAS_PSID
+        lda music_tune_song-1,x
+        sta psid_song
+        beq :+
+        jmp music_psid_init
+    .endif
+:       rts
+.endproc
+
+new_tune:
+        jsr start_tune
+        jmp play_effect
+.if MUSIC_HAS_PSID
+psid_tune:
+        jsr music_psid_play
+        jmp play_effect
+.endif
+
+; One frame of music and effects.
+; Clobbers: A, X, Y
+.proc play_frame
+    .if ::KEEPS_TIME
+        lda rest_clock
+        sec
+        sbc rests
+        bcs tick
+        adc #NTSC_PERIOD
+        sta rest_clock
+        rts
+tick:   sta rest_clock
+    .endif
+        ldx _music_request
+        bne new_tune
+    .if ::MUSIC_HAS_PSID
+        lda psid_song
+        bne psid_tune
+    .endif
+    .if ::MUSIC_HAS_CUTOFF
+        ldx cutoff_sweep
+        beq :+
+        lda music_sweep_next,x
+        sta cutoff_sweep
+        lda music_sweep_value,x
+        sta SID_CUTOFF
+:
+    .endif
+        play_voice 1, 1
+        play_voice 2, 1
+        lda _sfx_request
+        ora _sfx_playing
+        beq :+
+        jmp under_effect
+:       play_voice 3, 1
+        rts
+
+under_effect:
+        play_voice 3, 0
+        ; falls into play_effect
+.endproc
+
+; Starts the effect asked for, or plays one tick of the one under way.
+; Clobbers: A, X, Y
+.proc play_effect
+        ldx _sfx_request
+        beq continue
+        ldy #0
+        sty _sfx_request
+        cpx _sfx_playing
+        bcc continue
+        sty effect_offset
+        sty EFFECT_VOICE+SID_CONTROL
+        sty EFFECT_VOICE+SID_SR
+        lda music_effect_rank-1,x
+        sta _sfx_playing
+        lda music_effect_lo-1,x
+        sta effect
+        lda music_effect_hi-1,x
+        sta effect+1
+        lda music_effect_ad-1,x
+        sta EFFECT_VOICE+SID_AD
+        lda music_effect_sr-1,x
+        sta effect_sr
+        lda music_effect_pulse-1,x
+        set_pulse EFFECT_VOICE
+done:   rts
+
+continue:
+        lda _sfx_playing
+        beq done
+        ldy effect_offset
+        lda (effect),y
+        sta EFFECT_VOICE+SID_CONTROL
+        beq finish
+        lda effect_sr                   ; after the gate, as in a note's attack
+        sta EFFECT_VOICE+SID_SR
+        iny
+        lda (effect),y
+        iny
+        sty effect_offset
+        tay
+        set_pitch EFFECT_VOICE
+        rts
+
+finish: sta _sfx_playing
+        sta third+Voice::mask           ; the tune comes back with its next note
+        sta third+Voice::starting
+        rts
+.endproc
