@@ -10,18 +10,18 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from .c_tokens import (
+    DEFINE,
+    Change,
     Declaration,
     Declarator,
     Token,
+    changed,
     declarations,
     is_being_declared,
     joined,
     outermost,
     tokens_of,
 )
-
-_DEFINE = re.compile(r"#\s*define\s+\w+(?:\(([^)]*)\))?")
-Change = tuple[int, int, str]  # start, end, new text
 
 
 class Variable(NamedTuple):
@@ -64,12 +64,7 @@ class Binding:
         text = self.sources[path]
         changes = [change for one in self.declared[path] for change in self._redeclare(one, path)]
         changes += self._uses(text, self.tokens[path], {})
-        parts, done = [], 0
-        for start, end, new in sorted(changes):
-            if start >= done:
-                parts += [text[done:start], new, "\n" * text.count("\n", start, end)]
-                done = end
-        return "".join([*parts, text[done:]])
+        return changed(text, changes)
 
     def _redeclare(self, declaration: Declaration, path: str) -> Iterator[Change]:
         if declaration.has("extern"):
@@ -100,12 +95,10 @@ class Binding:
             is_extern = word == "extern" or (is_extern and word != ";")
             if word in ("}", ";") and not brackets:
                 hidden = {name: depth for name, depth in hidden.items() if depth <= blocks}
-            elif define := _DEFINE.match(word):
+            elif define := DEFINE.match(word):
                 body = tokens_of(text, token.start + define.end(), token.end)
                 parameters = dict.fromkeys(re.findall(r"\w+", define[1] or ""), 0)
                 yield from self._uses(text, body, hidden | parameters)
-            elif word == "main" and previous == "void":
-                yield tokens[index - 1].start, tokens[index - 1].end, "int"
             elif word in self.variables and word not in hidden and previous not in (".", "->"):
                 if is_extern and not brackets:
                     if blocks and previous:  # within a function, it becomes a harmless name
@@ -124,8 +117,6 @@ class Binding:
         )
         if variable.size and before == "sizeof (" and after == ")":
             return tokens[index - 2].start, tokens[index + 1].end, variable.size
-        if variable.size and before.endswith("sizeof") and after != "[":
-            return tokens[index - 1].start, token.end, variable.size
         return token.start, token.end, variable.value
 
 

@@ -1,7 +1,7 @@
 """Just enough of C's grammar to find declarations, without preprocessing."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 _TOKEN = re.compile(
@@ -14,6 +14,9 @@ _TYPE_WORD = re.compile(r"void|char|short|int|long|(un)?signed|float|bool|size_t
 QUALIFIERS = ("const", "volatile", "static", "extern", "register", "typedef", "auto")
 _TAGS = ("struct", "union", "enum")
 OPENERS, CLOSERS = ("(", "[", "{"), (")", "]", "}")
+DEFINE = re.compile(r"#\s*define\s+\w+(?:\(([^)]*)\))?")  # the group is its parameters
+
+Change = tuple[int, int, str]  # start, end, new text
 
 
 class Token(NamedTuple):
@@ -28,6 +31,16 @@ class Token(NamedTuple):
 def tokens_of(text: str, start: int = 0, end: int | None = None) -> list[Token]:
     matches = _TOKEN.finditer(text, start, len(text) if end is None else end)
     return [Token(match["token"], match.start()) for match in matches if match["token"]]
+
+
+def changed(text: str, changes: Iterable[Change]) -> str:
+    """Every line keeps its number. A change inside an earlier one is dropped."""
+    parts, done = [], 0
+    for start, end, new in sorted(changes):
+        if start >= done:
+            parts += [text[done:start], new, "\n" * text.count("\n", start, end)]
+            done = end
+    return "".join([*parts, text[done:]])
 
 
 def joined(tokens: list[Token]) -> str:

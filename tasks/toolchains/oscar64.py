@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ..project.memory import BSS_SEGMENTS
 from . import cc65
 from .c_binding import Binding
+from .c_dialect import for_oscar64
 from .debug import DebugInfo, Segment, Span
 from .job import Job, Program
 from .layout import Placement
@@ -92,7 +93,7 @@ def _bind(job: Job, exports: dict[str, int]) -> Binding:
     headers = [path for path in job.files if path.endswith(".h")]
     headers += [path.relative_to(job.folder).as_posix() for path in job.folder.glob("build/*/*.h")]
     sources = {
-        path: (job.folder / path).read_bytes().decode("latin-1")  # any bytes survive the trip
+        path: for_oscar64((job.folder / path).read_bytes().decode("latin-1"))
         for path in (*headers, *job.sources(".c"))
     }
     binding = Binding(sources, exports)

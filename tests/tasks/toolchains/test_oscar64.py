@@ -3,6 +3,7 @@ import random
 import pytest
 from c64forge.emulator import C64
 from c64forge.tasks.toolchains.c_binding import Binding
+from c64forge.tasks.toolchains.c_dialect import for_oscar64
 from c64forge.tasks.toolchains.c_recursion import recursive_files
 from support.toolchains import COMPILERS
 
@@ -32,7 +33,7 @@ extern byte count, table[4], own; /* count */
 extern byte *target;
 extern const byte grid[2][3];
 void fill(void);
-#define TWICE (count + count)
+#define TWICE() (count + count)
 #define PLUS(count) ((count) + 1)
 """
 MAIN = """#include "shared.h"
@@ -54,8 +55,8 @@ void main(void)
     out[2] = by_parameter(1);
     out[3] = by_local() * count;
     out[4] = pair.count + (&pair)->table;
-    out[5] = sizeof(table) + sizeof table[0];
-    out[6] = TWICE + PLUS(own);
+    out[5] = sizeof table + sizeof table[0] + sizeof pair.count - sizeof *text;
+    out[6] = TWICE() + PLUS(own);
     out[7] = grid[1][1] + rows[1][1];
     out[8] = text[0];
     { byte count = 3; own = count; }
@@ -86,5 +87,7 @@ def test_damaged_c_is_rewritten_without_error_and_keeps_its_lines():
             at = chance.randrange(len(letters))
             letters[at : at + chance.randint(0, 8)] = chance.choice(pieces)
         text = "".join(letters)
-        assert Binding({"a.c": text}, exports).rewritten("a.c").count("\n") == text.count("\n")
+        assert Binding({"a.c": for_oscar64(text)}, exports).rewritten("a.c").count(
+            "\n"
+        ) == text.count("\n")
         assert recursive_files({"a.c": text}) <= {"a.c"}
