@@ -88,13 +88,69 @@ autopilot:
         place: [hero_x // 8, hero_feet // 8, grounded]
     - until:HOME AT LAST
   game-over:
+    - disk:blank
     - do:_start
     - hold:right
     - until:GAME OVER
     - mark:over
     - hold:none
+    - power-cycle
     - until:PRESS FIRE
   _start:
     - until:PRESS FIRE
     - tap:fire
     - until:state == STATE_PLAY
+  # Runs and jumps through a crowd that cannot hurt him.
+  _charge:
+    - poke:safe_time=255
+    - steer: {right: "1", fire: ticks % 80 < 20, until: safe_time < 10}
+
+mutations:
+  coin worth 20:
+    edits: [{file: src/score.c, find: "points_due += COIN_POINTS;", replace: "points_due += 2 * COIN_POINTS;"}]
+    caught_by: score adds up
+  enemies wake inside the view:
+    edits: [{file: src/lib/actor_activation_window/actor_activation_window.s, find: "VIEW_COLUMNS = 39", replace: "VIEW_COLUMNS = 30"}]
+    caught_by: no pop-in
+  enemies never sleep:
+    edits: [{file: src/lib/actor_activation_window/actor_activation_window.s, find: "jsr sleep_one", replace: ""}]
+    caught_by: drop window
+  slopes read a pixel to the side:
+    edits: [{file: src/lib/slope_collision/slope_collision.s, find: "ora probe_across", replace: "ora probe_across\n ora #1"}]
+    caught_by: feet on the surface
+  a coin stays on screen:
+    edits: [{file: src/items.c, find: ", scroll_h_show_tile())", replace: ")"}]
+    caught_by: right page shown
+  the page on display is redrawn:
+    edits: [{file: src/lib/soft_scroll_h/soft_scroll_h.s, find: "        stx stale", replace: "        ldx shown\n        sta page_column,x\n        stx stale"}]
+    caught_by: tearcheck
+  feet cannot stomp:
+    edits: [{file: src/hero.c, find: "(hit_by[0] & BOX_FEET)", replace: "0"}]
+    caught_by: autopilot
+
+stages:
+  five:
+    assets: {levels: stages/five.txt}
+    autopilot: ["do:_start", "do:_charge", "do:_charge", "do:_charge"]
+    reaches: live_enemies == 5
+    max_worst: {pal: 7250}
+  twelve:
+    assets: {levels: stages/twelve.txt}
+    autopilot: ["do:_start", "do:_charge", "do:_charge", "do:_charge"]
+    reaches: live_enemies == 12
+
+random:
+  start: _start
+  runs: 4
+  seconds: 60
+  moves: [right, right, right+fire, right+fire, left, left+fire, fire, down+fire, none]
+
+tearcheck:
+  scroll: horizontal
+  lines: [99, 226]
+  panel: [235, 250]
+  speed: 2
+  colours: fixed
+
+claims:
+  stores: [$D016, $D018, $D01C, $D020-$D023, $D025-$D026, $D800-$DBE7]

@@ -26,7 +26,7 @@
 #define JOY_JUMP (JOY_FIRE | JOY_UP)
 
 static uint8_t can_jump, wants_jump, holding_jump;
-static uint8_t safe_time;
+uint8_t safe_time; // frames for which enemies cannot hurt him
 static uint8_t facing;
 
 void hero_start(uint16_t x, uint8_t y)
