@@ -67,5 +67,15 @@ TASKS = (
     ),
     GameTask("disk", "disk.task:disk", "Write a .d64 disk image."),
     # Sound.
-    GameTask("listen", "assets.music.task:listen", "Write a WAV of the autopilot's run."),
+    GameTask(
+        "listen",
+        "sound.listen:listen",
+        "Write a WAV of an autopilot's run.",
+        (
+            Option("autopilot", "", "Which one to play. The default is the first."),
+            Option("model", "pal", "pal or ntsc."),
+            Option("seconds", 0, "Stop after this long. The default is the whole run."),
+        ),
+        skips=False,
+    ),
 )

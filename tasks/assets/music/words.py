@@ -18,6 +18,7 @@ WAVES = {"triangle": 0x10, "saw": 0x20, "pulse": PULSE_WAVE, "noise": 0x80, "rin
 
 NOTE = re.compile(r"([a-g])([#♯b♭]?)([0-9])")
 NUMBER = re.compile(r"(?:\$|0x)([0-9a-f]{1,4})|([+-]?[0-9]{1,6})")
+LINE_END = re.compile(r"\r\n?|\n")
 COMMENT = re.compile(r";|(?<!\S)#")
 LETTERS = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
 ACCIDENTALS = {"": 0, "#": 1, "♯": 1, "b": -1, "♭": -1}
@@ -77,7 +78,7 @@ class Line(NamedTuple):
 
 def lines_of(text: str, file: str) -> Iterator[Line]:
     """The lines that say something, in lower case and without their comments."""
-    for number, line in enumerate(text.lower().split("\n"), 1):
+    for number, line in enumerate(LINE_END.split(text.lower()), 1):
         said = COMMENT.split(line, 1)[0].replace("|", " | ").replace(",", " ")
         if words := said.split():
             yield Line(file, number, tuple(words))

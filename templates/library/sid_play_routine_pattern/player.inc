@@ -155,8 +155,9 @@ _music_update = play_frame
         sta psid_song
         beq :+
         jmp music_psid_init
+:
     .endif
-:       rts
+        rts
 .endproc
 
 new_tune:
