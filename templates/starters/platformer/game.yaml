@@ -59,7 +59,7 @@ autopilot:
     - mark:title
     - do:_start
     - mark:start
-    - route:
+    - route: &level
         name: level-1
         until: state == STATE_CLEAR
         progress: hero_x + 24 * (coins + crates + stomps)
@@ -69,23 +69,9 @@ autopilot:
         place: [hero_x // 8, hero_feet // 8, grounded]
     - mark:wood
     - until:state == STATE_PLAY
-    - route:
-        name: level-2
-        until: state == STATE_CLEAR
-        progress: hero_x + 24 * (coins + crates + stomps)
-        avoid: state == STATE_DYING
-        moves: [right, right+fire, none, left]
-        frames: 8
-        place: [hero_x // 8, hero_feet // 8, grounded]
+    - route: {<<: *level, name: level-2}
     - until:state == STATE_PLAY
-    - route:
-        name: level-3
-        until: state == STATE_CLEAR
-        progress: hero_x + 24 * (coins + crates + stomps)
-        avoid: state == STATE_DYING
-        moves: [right, right+fire, none, left]
-        frames: 8
-        place: [hero_x // 8, hero_feet // 8, grounded]
+    - route: {<<: *level, name: level-3}
     - until:HOME AT LAST
   game-over:
     - disk:blank

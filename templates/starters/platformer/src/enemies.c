@@ -16,13 +16,17 @@
 #define BAT_LOW BODY_Y(72)
 #define BAT_DIVE 0x00C0
 
-// By type, in the order of the objects in levels.txt. Speeds are in 256ths of a pixel a frame.
-//                                  start  beetle           frog          hedgehog          bat
-static const uint8_t modes[] =      {0,    BODY_PATROLLING, BODY_WALKING, BODY_PATROLLING,  BODY_FLYING};
-static const uint8_t speeds[] =     {0,    0x80,            0xC0,         0xC0,             0x80};
-static const uint8_t animations[] = {0,    BEETLE_WALKING,  FROG_SITTING, HEDGEHOG_WALKING, BAT_FLYING};
-static const uint8_t looks[] = {
-    0, CREATURES_BEETLE1, CREATURES_FROG_SIT, CREATURES_HEDGEHOG1, CREATURES_BAT1};
+// A row for each object of levels.txt, in its order: how it moves, how fast (in 256ths of a pixel
+// a frame), its animation, and the frame whose colour it has.
+static const uint8_t kinds[] = {
+    0, 0, 0, 0, // the start
+    BODY_PATROLLING, 0x80, BEETLE_WALKING, CREATURES_BEETLE1,
+    BODY_WALKING, 0xC0, FROG_SITTING, CREATURES_FROG_SIT,
+    BODY_PATROLLING, 0xC0, HEDGEHOG_WALKING, CREATURES_HEDGEHOG1,
+    BODY_FLYING, 0x80, BAT_FLYING, CREATURES_BAT1,
+};
+enum { MODE, SPEED, ANIMATION, LOOK };
+#define kind_has(column) (value = type << 2, (kinds + (column))[value])
 
 static uint8_t turns_left[ENEMY_SLOTS + 1];
 static uint8_t thinker;
@@ -32,7 +36,7 @@ static uint8_t slot, type, value;
 
 static void face_left(void)
 {
-    value = speeds[type];
+    value = kind_has(SPEED);
     value = -value;
     speed_x_lo[slot] = value;
     speed_x_hi[slot] = 0xFF;
@@ -41,7 +45,7 @@ static void face_left(void)
 
 static void face_right(void)
 {
-    value = speeds[type];
+    value = kind_has(SPEED);
     speed_x_lo[slot] = value;
     speed_x_hi[slot] = 0;
     animation_offset[slot] = 0;
@@ -77,9 +81,9 @@ void enemies_wake(void)
         return;
     slot = actor_woken;
     type = object_type[slot];
-    value = modes[type];
+    value = kind_has(MODE);
     body_mode[slot] = value;
-    value = looks[type];
+    value = kind_has(LOOK);
     value = creatures_colour[value];
     sprite_colour[slot] = value;
     body_events[slot] = 0;
@@ -87,7 +91,7 @@ void enemies_wake(void)
     jump_start(slot, 0);
     set_speed_y(slot, BAT_DIVE);
     face_hero();
-    play(animations[type]);
+    play(kind_has(ANIMATION));
 }
 
 static void react(void)

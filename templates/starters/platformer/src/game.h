@@ -15,6 +15,7 @@ void clear_level(void);
 extern uint8_t purse;       // coins towards the next extra life
 extern uint16_t points_due; // scored, and not yet on the panel
 void score_start(void);
+void score_life(void);
 void score_coin(void);
 void score_crate(void);
 void score_stomp(void);

@@ -32,6 +32,7 @@ static void start_title(void)
 {
     view_hide();
     level = 0;
+    lives = FIRST_LIVES;
     level_load();
     level_restart();
     view_show();
@@ -55,8 +56,6 @@ static void start_life(uint8_t new_level)
 
 static void start_game(void)
 {
-    lives = FIRST_LIVES;
-    level = 0;
     score_start();
     start_life(1);
 }

@@ -25,6 +25,14 @@ void score_start(void)
     points_due = coins = crates = stomps = 0;
 }
 
+void score_life(void)
+{
+    if (lives < MOST_LIVES)
+        ++lives;
+    panel_stale |= PANEL_LIVES;
+    sfx_play(SFX_LIFE);
+}
+
 static void fill_purse(void)
 {
     sfx_play(SFX_COIN);
@@ -32,10 +40,7 @@ static void fill_purse(void)
     if (++purse < COINS_FOR_A_LIFE)
         return;
     purse = 0;
-    if (lives < MOST_LIVES)
-        ++lives;
-    panel_stale |= PANEL_LIVES;
-    sfx_play(SFX_LIFE);
+    score_life();
 }
 
 void score_coin(void)
