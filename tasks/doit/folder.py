@@ -107,6 +107,7 @@ class GameFolder:
             if managed and (copied := copy_techniques(self.root, project.document)):
                 print("copied into src/lib:", ", ".join(copied))
                 return self._build()
+            self._refresh_schemas()
             with self._noting_outputs(ours=project.settings.toolchain != "command"):
                 build = build_project(project)
         except BaseException:
@@ -128,6 +129,15 @@ class GameFolder:
             self.build_stamp.write(inputs.digest, outputs)
         self._drop_older_results(inputs, build)
         return build, inputs
+
+    def _refresh_schemas(self) -> None:
+        stamp = Stamp(self.build_dir, "schemas")
+        if not stamp.stands_for(self.installation):
+            from ..project.schemas import write_schemas
+
+            with self._noting_outputs() as outputs:
+                write_schemas(self.build_dir / "schemas")
+            stamp.write(self.installation, outputs)
 
     def _drop_older_results(self, inputs: Inputs, build: "Build") -> None:
         key = digest(inputs.digest, file_digest(build.prg), file_digest(build.labels))

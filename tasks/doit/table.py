@@ -38,6 +38,7 @@ TASKS = (
     ),
     GameTask("tearcheck", "proofs.tasks:tearcheck", "Prove that no frame is torn."),
     GameTask("claims", "proofs.tasks:claims", "Check every store against what is declared."),
+    GameTask("compare", "proofs.compare:compare", "Compare the cc65 and Oscar64 builds."),
     GameTask("profile", "proofs.tasks:profile", "Show cycles by routine.", skips=False),
     GameTask(
         "drive",

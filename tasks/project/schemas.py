@@ -8,7 +8,7 @@ from .sections import SECTIONS, declared_at
 from .settings import SETTINGS
 
 _OTHER_FILES = {
-    "expect": "tasks.proofs.expectations:EXPECTATIONS",
+    "expect": "tasks.proofs.checks.expectations:EXPECTATIONS",
     "technique": "scaffold.library:DECLARATION",
 }
 

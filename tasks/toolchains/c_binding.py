@@ -37,12 +37,16 @@ class Binding:
         self.typedefs: set[str] = set()
         self.variables: dict[str, Variable] = {}
         self.routines: dict[str, int] = {}
+        self.state: set[str] = set()  # variables whose values do not depend on the compiler
         for declaration in (one for found in self.declared.values() for one in found):
             for declarator in declaration.declarators:
                 self._note(declaration, declarator, exports.get("_" + declarator.name))
 
     def _note(self, declaration: Declaration, declarator: Declarator, address: int | None) -> None:
         name = declarator.name
+        excluded = ("typedef", "static", "const", "volatile")
+        if not (declarator.before or declarator.is_function or any(map(declaration.has, excluded))):
+            self.state.add(name)
         if declaration.has("typedef"):
             self.typedefs.add(name)
         elif address is None or declaration.has("static"):

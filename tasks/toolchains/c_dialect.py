@@ -22,10 +22,16 @@ def _changes(text: str, tokens: list[Token]) -> Iterator[Change]:
             yield from _changes(text, tokens_of(text, token.start + define.end(), token.end))
         elif token.text == "void" and following == "main":
             yield token.start, token.end, "int"
-        elif token.text == "sizeof" and following != "(":
+        elif (token.text == "sizeof" and following != "(") or _is_cast_of_element(tokens, index):
             end = _operand_end(tokens[index + 1 : index + _MAX_OPERAND_TOKENS])
             yield token.end, token.end, "("
             yield end, end, ")"
+
+
+def _is_cast_of_element(tokens: list[Token], index: int) -> bool:
+    """`(T)name[i]`. If the name expands to brackets, Oscar64 casts before it indexes."""
+    words = [token.text for token in tokens[index : index + 3]]
+    return words[0] == ")" and words[2:] in (["["], ["."], ["->"]) and words[1].isidentifier()
 
 
 def _operand_end(tokens: list[Token]) -> int:

@@ -4,7 +4,9 @@ The assembly is linked first, with its variables at the top of the program's reg
 page, so that no address depends on the size of the C.
 """
 
+import json
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,10 +19,11 @@ from .job import Job, Program
 from .layout import Placement
 from .ld65 import link
 from .objects import ASSEMBLY, Object, compile_objects
-from .oscar64_debug import read_debug_info
+from .oscar64_debug import plain_variables, read_debug_info
 from .tools import OSCAR64, BuildError, run_tool
 
 OUT = "build/out"
+STATE_SUFFIX = ".state.json"  # the variables that `doit compare` compares, with their sizes
 STARTUP_BYTES = 0x60
 BASIC_LINE_BYTES = 12  # Oscar64's start-up code follows a SYS line, wherever it is put
 STACK_BYTES = 0x300
@@ -54,8 +57,25 @@ def build(job: Job) -> Program:
             code[at : at + 3] = bytes([JMP, address & 0xFF, address >> 8])
     registers = _registers(prg, placement)
     linked = _link(job, objects, bytes(code), placement)
+    sizes = _variable_sizes(linked.debug) | plain_variables(prg)
+    state = {name: size for name, size in sizes.items() if name in binding.state}
+    listings = _listings(prg) | {
+        ".assembly.map": linked.listings[".map"],
+        STATE_SUFFIX: json.dumps(state).encode(),
+    }
     debug = _merged(linked.debug, compiled, registers, set(binding.routines))
-    return Program(linked.prg, debug, {**_listings(prg), ".assembly.map": linked.listings[".map"]})
+    return Program(linked.prg, debug, listings)
+
+
+def _variable_sizes(linked: DebugInfo) -> dict[str, int]:
+    """What assembly exports to C reaches to the next label."""
+    edges = sorted({*linked.symbols.values(), *(span.end for span in linked.spans)})
+    following = dict(pairwise(edges))
+    return {
+        name[1:]: following[address] - address
+        for name, address in linked.symbols.items()
+        if name.startswith("_") and linked.owner_at(address)
+    }
 
 
 def _listings(prg: Path) -> dict[str, bytes]:

@@ -15,9 +15,7 @@ _SECTION_KINDS = {"BSS": "bss", "STACK": "bss", "SSTACK": "bss", "HEAP": "bss"}
 
 def read_debug_info(program: Path, folder: Path) -> DebugInfo:
     """`folder` is where the sources were; what comes from elsewhere is Oscar64's own library."""
-    # Oscar64 writes Windows paths without escaping them.
-    text = program.with_suffix(".dbj").read_text(encoding="utf-8", errors="replace")
-    stored = json.loads(text.replace("\\", "/"), strict=False)
+    stored = _stored(program)
     prefix = folder.resolve().as_posix() + "/"
 
     def place(entry: dict[str, Any]) -> tuple[str, str]:
@@ -67,3 +65,29 @@ def _segments(map_text: str) -> list[Segment]:
             kind = "zeropage" if kind == "ZEROPAGE" else _SECTION_KINDS.get(kind, usual)
             segments.append(Segment(name, int(start, 16), int(end, 16), kind))
     return segments
+
+
+def plain_variables(program: Path) -> dict[str, int]:
+    """The size of each variable that holds no address."""
+    stored = _stored(program)
+    types = {kind["typeid"]: kind for kind in stored["types"]}
+
+    def is_plain(typeid: int) -> bool:
+        kind = types.get(typeid, {})
+        if kind.get("type") == "array":
+            return is_plain(kind["eid"])
+        if kind.get("type") in ("struct", "union"):
+            return all(is_plain(member["typeid"]) for member in kind["members"])
+        return kind.get("type") in ("int", "uint", "bool", "enum")
+
+    return {
+        variable["name"]: variable["end"] - variable["start"]
+        for variable in stored["variables"]
+        if is_plain(variable["typeid"])
+    }
+
+
+def _stored(program: Path) -> Any:
+    text = program.with_suffix(".dbj").read_text(encoding="utf-8", errors="replace")
+    # Oscar64 writes Windows paths without escaping them.
+    return json.loads(text.replace("\\", "/"), strict=False)

@@ -57,7 +57,7 @@ void main(void)
     out[4] = pair.count + (&pair)->table;
     out[5] = sizeof table + sizeof table[0] + sizeof pair.count - sizeof *text;
     out[6] = TWICE() + PLUS(own);
-    out[7] = grid[1][1] + rows[1][1];
+    out[7] = grid[1][1] + rows[1][1] + ((unsigned)table[0] << 8);
     out[8] = text[0];
     { byte count = 3; own = count; }
     out[9] = own * count;
