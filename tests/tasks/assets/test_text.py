@@ -119,3 +119,16 @@ def test_mangled_text_never_gives_a_traceback(tmp_path):
         except ForgeError:
             refused += 1
     assert 50 < refused < 150
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "suffix"),
+    [("sprites", SPRITES, "png"), ("tiles", TILES, "png"), ("tiles", TILES, "ctm")],
+    ids=["sprites", "tiles", "charpad"],
+)
+def test_an_unedited_sheet_stands_in_for_the_text(tmp_path, kind, text, suffix):
+    text = text.replace("colour=blue", "")  # a PNG cannot show a colour that no pixel has
+    typed = Converted(tmp_path, {"a.txt": text}, a={"kind": kind, "file": "a.txt"})
+    sheet = {f"b.{suffix}": (typed.out / f"a.sheet.{suffix}").read_bytes()}
+    drawn = Converted(tmp_path, sheet, a={"kind": kind, "file": f"b.{suffix}", "like": "a.txt"})
+    assert (drawn.source, drawn.constants) == (typed.source, typed.constants)
