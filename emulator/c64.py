@@ -1,0 +1,301 @@
+"""The scriptable machine."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from os import PathLike
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from . import crashes
+from .boot import boot
+from .controls import KEYS_BY_NAME, Joystick, Keyboard, look_up
+from .core.state import NEVER, Command, Event, Stop, Watch
+from .engine import HARDWARE, Engine, as_array
+from .errors import ForgeError, Timeout
+from .memory import Cpu, Memory, Place
+from .models import Model, model_named
+from .probes import Watches, Zones
+from .program import read_program
+from .rom.images import load_roms
+from .screen import Screen
+from .symbols import Symbols
+
+if TYPE_CHECKING:
+    from .disk import Drive
+    from .engine import Array
+
+FilePath = str | PathLike[str]
+Cycles = TypeVar("Cycles", int, "Array")
+SLICE_CYCLES = 2_000_000  # between returns to Python, where Ctrl-C is noticed
+PATIENCE_FRAMES = 3000
+KEY_FRAMES = 3  # long enough for a keyboard scan on every tick of 50 or 60 Hz
+JSR_CYCLES = 6
+RETURN_ADDRESS = 0x0002  # where `call` has a routine return to; it stops before running there
+
+
+class Snapshot(NamedTuple):
+    model: str
+    state: bytes
+
+
+class C64:
+    """A Commodore 64 that has booted and stands at a program's first instruction."""
+
+    def __init__(
+        self,
+        program: FilePath | bytes | None = None,
+        model: str | Model = "pal",
+        symbols: FilePath | Mapping[str, int] | None = None,
+        roms: FilePath | None = None,
+        draw: bool = True,
+    ) -> None:
+        self.model = model_named(model) if isinstance(model, str) else model
+        if isinstance(symbols, str | PathLike):
+            symbols = Symbols.read(symbols)
+        self.symbols = symbols if isinstance(symbols, Symbols) else Symbols(symbols)
+        self.program = None if program is None else read_program(program)
+        images = load_roms(roms)
+        self.has_built_in_rom = images.built_in
+        self.draw = draw
+        self.exit_code: int | None = None
+
+        self._engine = engine = Engine(self.model)
+        self._state = engine.state
+        self._state.video.draw_from = NEVER
+        boot(engine, images, self.program)
+        self._state.probe.stop_on_brk = True
+        self._origin = self._state.probe.origin
+        frame_start = self.model.frame_start_line * self.model.line_cycles
+        self._frame_origin = self._origin - (self._origin - frame_start) % self.model.frame_cycles
+        self._watches = Watches(engine)
+        self._hooks: dict[int, Callable[[C64], object]] = {}
+
+        self.memory = Memory(engine, self.symbols)
+        self.cpu = Cpu(engine)
+        self.screen = Screen(engine)
+        self.keyboard = Keyboard(engine)
+        self.joystick1, self.joystick2 = Joystick(engine, 1), Joystick(engine, 2)
+
+    # Time
+
+    @property
+    def cycles(self) -> int:
+        """Cycles since the program's first instruction."""
+        return self._state.clock - self._origin
+
+    @property
+    def frame(self) -> int:
+        return (self._state.clock - self._frame_origin) // self.model.frame_cycles
+
+    @property
+    def line(self) -> int:
+        return self.position(self.cycles)[1]
+
+    @property
+    def line_cycle(self) -> int:
+        """From 1, as in the VIC-II's timing diagrams."""
+        return self.position(self.cycles)[2]
+
+    def position(self, cycles: Cycles) -> tuple[Cycles, Cycles, Cycles]:
+        """The frame, raster line and cycle of the line at a time, or at an array of times."""
+        model, clock = self.model, cycles + self._origin
+        frame = (clock - self._frame_origin) // model.frame_cycles
+        return frame, clock // model.line_cycles % model.lines, clock % model.line_cycles + 1
+
+    # Running
+
+    def run(self, frames: int | None = None, *, cycles: int | None = None) -> bool:
+        """Runs to the start of a later frame, or for some cycles, and finishes the instruction.
+
+        Returns True if a watch stopped it first.
+        """
+        if (frames is None) == (cycles is None) or (frames or cycles or 0) < 0:
+            raise ForgeError("run takes either frames or cycles, and not a negative number")
+        if cycles is not None:
+            end = self._state.clock + cycles
+        else:
+            end = self._frame_origin + (self.frame + (frames or 0)) * self.model.frame_cycles
+        return self._run(min(end, NEVER - 1))
+
+    def run_until(
+        self, goal: Place | Callable[["C64"], object], frames: int = PATIENCE_FRAMES
+    ) -> None:
+        """Runs until the CPU comes to an address, or a condition holds between two frames."""
+        if not callable(goal):
+            address = self.symbols.address(goal)
+            self._run_to(address, frames, lambda: True, self.symbols.describe(address))
+            return
+        last_frame = self.frame + frames
+        while not goal(self):
+            if self.frame >= last_frame:
+                raise self._timeout("the condition", frames)
+            self.run(frames=1)
+
+    def call(
+        self, routine: Place, a: int = 0, x: int = 0, y: int = 0, frames: int = PATIENCE_FRAMES
+    ) -> int:
+        """Runs a subroutine and returns its cycles, with JSR, RTS, stalls and interrupts."""
+        cpu, address = self.cpu, self.symbols.address(routine)
+        start, pc, sp = self.cycles, cpu.pc, cpu.sp
+        cpu.a, cpu.x, cpu.y = a, x, y
+        cpu.call_subroutine(address, RETURN_ADDRESS)
+        awaited = f"the return from {self.symbols.describe(address)}"
+        self._run_to(RETURN_ADDRESS, frames, lambda: cpu.sp == sp, awaited)
+        cpu.pc = pc
+        return self.cycles - start + JSR_CYCLES
+
+    def type(self, text: str) -> None:
+        """Presses and releases each character's key, running a few frames for each."""
+        for character in text:
+            look_up(KEYS_BY_NAME, character, "key")
+        for character in text:
+            self.keyboard.press(character)
+            self.run(frames=KEY_FRAMES)
+            self.keyboard.release(character)
+            self.run(frames=KEY_FRAMES)
+
+    def _run_to(self, address: int, frames: int, arrived: Callable[[], bool], awaited: str) -> None:
+        end = self._state.clock + frames * self.model.frame_cycles
+        hooked = address in self._hooks
+        self._watches.change(address, 1, add=Watch.HOOK)
+        try:
+            while not (self._run(end, address) and self.cpu.pc == address and arrived()):
+                if self._state.clock >= end:
+                    raise self._timeout(awaited, frames)
+        finally:
+            if not hooked:
+                self._watches.change(address, 1, remove=Watch.HOOK)
+
+    def _timeout(self, awaited: str, frames: int) -> Timeout:
+        return Timeout(f"waited {frames} frames for {awaited}; {crashes.waiting_at(self)}")
+
+    def _run(self, end: int, goal: int | None = None) -> bool:
+        state, frame_cycles = self._state, self.model.frame_cycles
+        if not self.draw:
+            state.video.draw_from = NEVER
+        elif goal is not None or self._watches.may_stop or state.probe.debug_cart:
+            state.video.draw_from = 0
+        else:  # nobody can see any frame before the last whole one
+            state.video.draw_from = end - (end - self._frame_origin) % frame_cycles - frame_cycles
+        while state.clock < end:
+            reason = self._engine.run(min(end, state.clock + SLICE_CYCLES))
+            if reason and self._stopped(reason, goal):
+                return True
+        return False
+
+    def _stopped(self, reason: int, goal: int | None) -> bool:
+        """Deals with a stop of the core, and says whether the run ends there."""
+        state = self._state
+        if state.probe.log_length and (reason != Stop.WATCH or state.probe.log_length > 1024):
+            self._watches.collect()
+        if reason == Stop.HOOK:
+            pc, also_watched = state.cpu.pc, state.stop_value == Stop.WATCH
+            if pc in self._hooks:
+                self._hooks[pc](self)
+            return also_watched or pc == goal
+        if reason == Stop.DEBUG_CART:
+            self.exit_code = state.stop_value
+        elif reason == Stop.BRK and crashes.handles_brk(self):
+            state.probe.stop_on_brk = False
+            self._engine.run(state.clock + 1)
+            state.probe.stop_on_brk = True
+        elif reason in (Stop.JAM, Stop.BRK):
+            self.draw_frozen()
+            raise crashes.jam_error(self) if reason == Stop.JAM else crashes.brk_error(self)
+        return reason in (Stop.WATCH, Stop.DEBUG_CART)
+
+    def draw_frozen(self) -> None:
+        """Draws what the C64 would go on showing if its CPU stopped here, as after a crash."""
+        engine = self._engine
+        hardware = engine.save(HARDWARE)
+        self._state.video.draw_from = 0
+        engine.run(self._state.clock + 2 * self.model.frame_cycles, Command.RUN_CHIPS)
+        engine.load(hardware)
+
+    def plug_debug_cart(self) -> None:
+        """A write to $D7FF then stops the run and sets `exit_code`. BRK is no longer a crash."""
+        self._state.probe.debug_cart = True
+        self._state.probe.stop_on_brk = False
+
+    def mount(self, image: FilePath | bytes | None = None, write_back: bool = False) -> "Drive":
+        """Puts a copy of a .d64, or a blank disk, in drive 8 for the KERNAL's calls."""
+        from .disk import mount
+
+        return mount(self, image, write_back)
+
+    # Watching
+
+    def watch(
+        self,
+        where: Place,
+        size: int = 1,
+        *,
+        read: bool = False,
+        write: bool = False,
+        execute: bool = False,
+        stop: bool = False,
+        once: bool = False,
+    ) -> None:
+        """Logs accesses for `events`. A run can stop after a read or write, or before execution."""
+        if not (read or write or execute):
+            raise ForgeError("watch needs read, write or execute")
+        kinds = Watch.READ * read | Watch.WRITE * write | Watch.EXECUTE * execute
+        flags = kinds | Watch.STOP * stop | Watch.ONCE * once
+        self._watches.change(self.symbols.address(where), size, add=flags)
+
+    def unwatch(self, where: Place, size: int = 1) -> None:
+        self._watches.change(self.symbols.address(where), size, remove=~Watch.HOOK)
+
+    def trace(
+        self, zones: bool = False, interrupts: bool = False, stalls: bool = False, sid: bool = False
+    ) -> None:
+        """Chooses what `events` reports besides watches."""
+        self._state.probe.traced = (
+            zones << Event.ZONE
+            | interrupts << Event.INTERRUPT
+            | stalls << Event.BADLINE_STALL
+            | stalls << Event.SPRITE_STALL
+            | sid << Event.SID_WRITE
+        )
+
+    def events(self) -> "Array":
+        """All that was logged since the last call: cycle, kind, pc, address, value, old, sp."""
+        return self._watches.drain()
+
+    def hook(self, where: Place, callback: Callable[["C64"], object]) -> None:
+        """Calls back each time the CPU is about to execute an address."""
+        address = self.symbols.address(where)
+        self._hooks[address] = callback
+        self._watches.change(address, 1, add=Watch.HOOK)
+
+    @cached_property
+    def zones(self) -> Zones:
+        return Zones(self._engine)
+
+    # State
+
+    @cached_property
+    def ram(self) -> "Array":
+        """All 64 KB, whatever is banked in."""
+        return as_array(self._state.memory)[:0x10000]
+
+    @cached_property
+    def colour_ram(self) -> "Array":
+        return as_array(self._state.colour_ram)
+
+    @cached_property
+    def vic_registers(self) -> "Array":
+        """As last written. Change them through `memory`."""
+        registers = as_array(self._state.vic.registers)
+        registers.flags.writeable = False
+        return registers
+
+    def snapshot(self) -> Snapshot:
+        """The whole machine and its picture, but not the watches or zones."""
+        return Snapshot(self.model.name, self._engine.save())
+
+    def restore(self, snapshot: Snapshot) -> None:
+        if snapshot.model != self.model.name or len(snapshot.state) != len(self._engine.save()):
+            raise ForgeError("the snapshot is of another model, or another version of c64forge")
+        show_sprites = self.screen.show_sprites
+        self._engine.load(snapshot.state)
+        self.screen.show_sprites = show_sprites

@@ -1,0 +1,104 @@
+"""The CPU's memory accesses, one cycle each. All but plain RAM and ROM takes the slow path."""
+
+from .events import post_next_event, run_due_chips
+from .io import last_written, read_io, write_io
+from .jit import inlined, out_of_line, rarely
+from .pages import GRAPHICS_PAGE, IO_PAGE, ROM_PAGE
+from .port import write_port
+from .probe import ON_READ, ON_WRITE, report_access
+from .state import ROM, Event, Machine, Registers
+from .vic.beam import catch_up_vic
+from .vic.registers import open_bus
+
+UNWATCHED = 0x10000  # added to the address of a code fetch or dummy read
+
+
+@out_of_line
+def slow_read(m: Machine, clock: int, access: int) -> int:
+    m.clock = clock
+    if clock >= m.next_event:
+        run_due_chips(m, True)
+    address = access & 0xFFFF
+    page = m.code_pages[address >> 8]
+    if page == IO_PAGE:
+        kind, value = Event.IO_READ.value, read_io(m, address)
+        post_next_event(m)
+    else:
+        kind, value = Event.READ.value, m.memory[(page & ROM_PAGE) * ROM + address] & 0xFF
+    if rarely(access < UNWATCHED and m.probe.watches[address] & ON_READ != 0):
+        report_access(m, kind, address, value, value)
+    return value
+
+
+@out_of_line
+def store(m: Machine, address: int, value: int) -> None:
+    address &= 0xFFFF
+    page = m.write_pages[address >> 8]
+    if page & IO_PAGE:
+        write_io(m, address, value)
+    elif address < 2:
+        # The CPU does not drive the bus for its own port, so the RAM gets what was left on it.
+        m.port.hidden_ram[address] = open_bus(m)
+        write_port(m, address, value)
+    else:
+        if page & GRAPHICS_PAGE and m.memory[address] != value:
+            catch_up_vic(m, m.clock)
+        m.memory[address] = value
+    post_next_event(m)
+
+
+@out_of_line
+def slow_write(m: Machine, clock: int, address: int, value: int) -> None:
+    m.clock = clock
+    if clock >= m.next_event:
+        run_due_chips(m, False)
+    address &= 0xFFFF
+    if rarely(m.probe.watches[address] & ON_WRITE != 0):
+        if m.write_pages[address >> 8] & IO_PAGE:
+            report_access(m, Event.IO_WRITE.value, address, value, last_written(m, address))
+        else:
+            report_access(m, Event.WRITE.value, address, value, m.memory[address] & 0xFF)
+    store(m, address, value)
+
+
+@inlined
+def read_through(m: Machine, r: Registers, page: int, address: int, unwatched: int) -> int:
+    value: int
+    if rarely(r.clock >= r.next_event) or rarely(page > ROM_PAGE):
+        value = slow_read(m, r.clock, address | unwatched)
+        r.clock, r.next_event = m.clock, m.next_event
+    else:
+        value = m.memory[page * ROM + address]
+    r.clock += 1
+    return value & 0xFF
+
+
+@inlined
+def read(m: Machine, r: Registers, address: int) -> int:
+    address &= 0xFFFF
+    return read_through(m, r, m.read_pages[address >> 8] & 0xFF, address, 0)
+
+
+@inlined
+def read_unwatched(m: Machine, r: Registers, address: int) -> int:
+    """A read of code, or one whose value the CPU throws away. Chips still notice it."""
+    address &= 0xFFFF
+    return read_through(m, r, m.code_pages[address >> 8] & 0xFF, address, UNWATCHED)
+
+
+@inlined
+def idle(m: Machine, r: Registers) -> None:
+    """A dummy read of the zero page or the stack."""
+    read_through(m, r, 0, 0, UNWATCHED)
+
+
+@inlined
+def write(m: Machine, r: Registers, address: int, value: int) -> None:
+    address &= 0xFFFF
+    plain = m.write_pages[address >> 8] == 0
+    if rarely(r.clock >= r.next_event) or rarely(not plain) or rarely(address < 2):
+        slow_write(m, r.clock, address, value)
+        r.next_event = m.next_event
+    else:
+        m.memory[address] = value
+    r.clock += 1

@@ -1,0 +1,57 @@
+"""What the CIAs' ports are wired to: keyboard, joysticks, light pen, serial bus and VIC-II bank."""
+
+from ..jit import compiled
+from ..state import Cia, Machine
+from ..vic.light_pen import set_light_pen
+from ..vic.registers import select_bank
+from .timer import with_timer_output
+
+A, B = 0, 1
+LIGHT_PEN = 0x10
+
+
+@compiled
+def driven(cia: Cia, port: int) -> int:
+    """A port's pins as the chip leaves them: inputs float high."""
+    pins: int = (cia.ports[port] | ~cia.ports[port + 2]) & 0xFF
+    if port == B:
+        pins = with_timer_output(cia.a, pins, 0x40, cia.clock)
+        pins = with_timer_output(cia.b, pins, 0x80, cia.clock)
+    return pins
+
+
+@compiled
+def keyboard_pins(m: Machine, port: int) -> int:
+    """A low line pulls down every line that pressed keys connect it to, ghost keys included."""
+    low_a = ~driven(m.cia1, A) & 0xFF | m.inputs.joysticks[1]
+    low_b = ~driven(m.cia1, B) & 0xFF | m.inputs.joysticks[0]
+    spreading = m.inputs.any_key != 0
+    while spreading:
+        before = low_a << 8 | low_b
+        for line in range(8):
+            keys = m.inputs.keys[line]
+            if low_a >> line & 1 or low_b & keys:
+                low_a |= 1 << line
+                low_b |= keys
+        spreading = low_a << 8 | low_b != before
+    pins: int = ~(low_a if port == A else low_b) & 0xFF
+    return pins
+
+
+@compiled
+def read_pins(m: Machine, cia: Cia, port: int) -> int:
+    if cia.number == 1:
+        return keyboard_pins(m, port)
+    pins = driven(cia, port)
+    if port == A:
+        # With no device on the serial bus, its clock and data inputs invert the outputs.
+        return pins & 0x3F | (~pins & 0x30) << 2
+    return pins
+
+
+@compiled
+def pins_changed(m: Machine, cia: Cia, by_direction: bool) -> None:
+    if cia.number == 1:
+        set_light_pen(m, not driven(cia, B) & ~m.inputs.joysticks[0] & LIGHT_PEN)
+    else:
+        select_bank(m, ~driven(cia, A) & 3, by_direction)

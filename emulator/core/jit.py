@@ -1,0 +1,200 @@
+"""The decorators that mark compiled code, and the few primitives that numba lacks."""
+
+from collections.abc import Callable, Sequence
+from ctypes import Structure
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from llvmlite import ir
+from numba.core import cgutils, rewrites, types
+from numba.core import ir as numba_ir
+from numba.extending import intrinsic
+
+F = TypeVar("F", bound=Callable[..., Any])
+Intrinsic = tuple[Any, Callable[..., Any]]
+WORD = ir.IntType(64)
+OPTIONS = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "no_cpython_wrapper": True,
+    "no_cfunc_wrapper": True,
+}
+
+# LLVM attributes, applied once the whole core is one module.
+attributes: list[tuple[Any, str]] = []
+
+
+def compiled(function: F) -> F:
+    """Compiled code, which LLVM inlines where it sees fit."""
+    dispatcher = numba.njit(**OPTIONS)(function)
+    # Left alone, numba would compile the function again for each constant passed to it.
+    template = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda args, kws: template(
+        [types.unliteral(a) for a in args], kws
+    )
+    return cast(F, dispatcher)
+
+
+def _with_attribute(attribute: str) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        dispatcher = compiled(function)
+        attributes.append((dispatcher, attribute))
+        return dispatcher
+
+    return decorate
+
+
+inlined = _with_attribute("alwaysinline")
+out_of_line = _with_attribute("noinline")
+
+
+def numba_type(structure: type[Structure]) -> Any:
+    return numba.from_dtype(np.dtype(structure))
+
+
+def _primitive(definition: Callable[..., Intrinsic]) -> Callable[..., Any]:
+    wrapped: Callable[..., Any] = intrinsic(definition)
+    return wrapped
+
+
+@_primitive
+def _widen(_: Any, element: Any) -> Intrinsic:
+    wide = types.int64 if isinstance(element, types.Integer) else element
+
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return context.cast(builder, values[0], element, wide)
+
+    return wide(element), emit
+
+
+@rewrites.register_rewrite("before-inference")
+class WidenElements(rewrites.Rewrite):  # type: ignore[misc]
+    """Makes every array element an int64, as in Python.
+
+    numba would keep a byte unsigned, and turn it into a float where it meets a signed number.
+    """
+
+    def match(self, function: Any, block: Any, _types: Any, _calls: Any) -> bool:
+        ours = function.func_id.modname.startswith(__package__)
+        self.block = block
+        self.loads = [
+            statement
+            for statement in block.find_insts(numba_ir.Assign)
+            if getattr(statement.value, "op", "") in ("getitem", "static_getitem")
+            and not statement.target.name.startswith("$narrow")
+        ]
+        return bool(ours and self.loads)
+
+    def apply(self) -> Any:
+        block = self.block.copy()
+        block.body = []
+        for statement in self.block.body:
+            if any(statement is load for load in self.loads):
+                where = statement.loc
+                narrow, widen = (
+                    block.scope.redefine(name, where) for name in ("$narrow", "$widen")
+                )
+                block.append(numba_ir.Assign(statement.value, narrow, where))
+                block.append(numba_ir.Assign(numba_ir.Global("widen", _widen, where), widen, where))
+                call = numba_ir.Expr.call(widen, [narrow], (), where)
+                statement = numba_ir.Assign(call, statement.target, where)
+            block.append(statement)
+        return block
+
+
+def _call_llvm(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    kind = ir.FunctionType(result, [argument.type for argument in arguments])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), arguments)
+
+
+@_primitive
+def rarely(_: Any, condition: Any) -> Intrinsic:
+    """The condition, with a hint to keep its code off the fast path."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return _call_llvm(builder, "llvm.expect.i1", values[0].type, values[0], cgutils.false_bit)
+
+    return types.boolean(types.boolean), emit
+
+
+@_primitive
+def lowest_bit(_: Any, bits: Any) -> Intrinsic:
+    """The number of the lowest set bit."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return builder.cttz(values[0], cgutils.false_bit)
+
+    return types.int64(types.int64), emit
+
+
+def _eight_bytes(context: Any, builder: Any, array_type: Any, array: Any, index: Any) -> Any:
+    view = context.make_array(array_type)(context, builder, array)
+    if context.enable_boundscheck:
+        for end in (index, builder.add(index, WORD(7))):
+            cgutils.do_boundscheck(context, builder, end, view.nitems)
+    return builder.bitcast(builder.gep(view.data, [index], inbounds=True), WORD.as_pointer())
+
+
+@_primitive
+def load8(_: Any, array: Any, index: Any) -> Intrinsic:
+    """Eight bytes of an array as one little-endian number."""
+
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return builder.load(_eight_bytes(context, builder, array, *values), align=1)
+
+    return types.int64(array, types.int64), emit
+
+
+@_primitive
+def store8(_: Any, array: Any, index: Any, value: Any) -> Intrinsic:
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        builder.store(values[2], _eight_bytes(context, builder, array, *values[:2]), align=1)
+
+    return types.none(array, types.int64, types.int64), emit
+
+
+def local(structure: type[Structure]) -> Callable[[], Any]:
+    """Makes a structure on the stack. LLVM keeps it in registers if only inlined code sees it."""
+    record = numba_type(structure)
+
+    def allocate(_: Any) -> Intrinsic:
+        def emit(context: Any, builder: Any, _signature: Any, _values: Any) -> Any:
+            space = cgutils.alloca_once(builder, ir.ArrayType(WORD, record.size // 8))
+            return builder.bitcast(space, context.get_value_type(record))
+
+        return record(), emit
+
+    return _primitive(allocate)
+
+
+def jump_table(function: Any, rows: Sequence[Sequence[int]]) -> Callable[..., None]:
+    """Makes `f(m, r, index)` call `function(m, r, *rows[index])`, specialised for each row."""
+
+    def dispatch(typing: Any, machine: Any, registers: Any, index: Any) -> Intrinsic:
+        callee = types.Dispatcher(function)
+        argument_types = (machine, registers, *[types.int64] * len(rows[0]))
+        signature = callee.get_call_type(typing, argument_types, {})
+
+        def emit(context: Any, builder: Any, _signature: Any, values: Any) -> None:
+            result = function.overloads[signature.args]
+            context.add_linking_libs([result.library])
+            target = context.declare_function(builder.module, result.fndesc)
+            done = builder.append_basic_block()
+            switch = builder.switch(values[2], done)
+            for number, row in enumerate(rows):
+                case = builder.append_basic_block()
+                switch.add_case(WORD(number), case)
+                builder.position_at_end(case)
+                arguments = [*values[:2], *(WORD(int(constant)) for constant in row)]
+                status, _ = context.call_conv.call_function(
+                    builder, target, types.none, signature.args, arguments
+                )
+                with cgutils.if_unlikely(builder, status.is_error):
+                    context.call_conv.return_status_propagate(builder, status)
+                builder.branch(done)
+            builder.position_at_end(done)
+
+        return types.none(machine, registers, types.int64), emit
+
+    return _primitive(dispatch)

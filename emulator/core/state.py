@@ -1,0 +1,394 @@
+"""All of the emulator's state: one C structure that Python and the compiled core share.
+
+Times are values of `Machine.clock`, which counts cycles from cycle 1 of raster line 0.
+"""
+
+from ctypes import Structure, c_int32, c_int64, c_uint8, c_uint16
+from enum import IntEnum, IntFlag
+from typing import Annotated, Any, TypeVar, get_args
+
+NEVER = 1 << 62
+ROM = 0x10000  # `Machine.memory` holds RAM, then each ROM at this offset from its CPU address
+MAX_LINES, MAX_ROWS, ROW_PIXELS = 312, 272, 384
+ZONES = 1024
+WATCHED = 0x8000  # set in `Probe.zone_of` where execution is watched
+LOG_SIZE = 1 << 15
+
+Array = Any  # a ctypes array in Python, a numpy array in compiled code
+S = TypeVar("S", bound=type[Structure])
+
+
+def fields_from_annotations(cls: S) -> S:
+    """`int` is 64 bits wide; `Annotated` names any other C type."""
+    cls._fields_ = [
+        (name, c_int64 if kind is int else (get_args(kind) or (kind,))[-1])
+        for name, kind in cls.__annotations__.items()
+    ]
+    return cls
+
+
+class Command(IntEnum):
+    RUN = 0
+    RUN_CHIPS = 1  # time passes with the CPU halted
+    PEEK = 2
+    POKE = 3
+    REFRESH = 4  # Python has changed the watches, or restored a snapshot
+    INPUT = 5
+    POWER_ON = 6
+
+
+class Stop(IntEnum):
+    NONE = 0
+    WATCH = 2
+    HOOK = 3
+    LOG_FULL = 4
+    JAM = 5
+    BRK = 6
+    DEBUG_CART = 7
+
+
+class Event(IntEnum):
+    """The kinds of entry in the event log."""
+
+    READ = 0
+    WRITE = 1
+    EXECUTE = 2
+    IO_READ = 3
+    IO_WRITE = 4
+    ZONE = 5
+    INTERRUPT = 6
+    BADLINE_STALL = 7
+    SPRITE_STALL = 8
+    SID_WRITE = 9
+
+
+class Watch(IntFlag):
+    READ = 1
+    WRITE = 2
+    EXECUTE = 4
+    STOP = 8
+    ONCE = 16
+    HOOK = 32
+
+
+@fields_from_annotations
+class Timing(Structure):
+    """What differs between the two models."""
+
+    lines: int
+    line_cycles: int
+    sprite_check_cycle: int  # where the VIC-II first looks for sprites that start
+    new_chips: int  # 8565 and 8521, as opposed to 6567 and 6526
+    clock_hz: int
+    mains_hz: int
+    first_picture_line: int
+    picture_height: int
+    frame_start_line: int
+
+
+@fields_from_annotations
+class Registers(Structure):
+    """What the CPU touches in nearly every cycle. A run keeps its copy in host registers."""
+
+    pc: int
+    a: int
+    x: int
+    y: int
+    result: int  # Z is set if its low byte is 0, N if bit 7 or 8 is set
+    carry: int
+    overflow: int
+    clock: int
+    next_event: int
+    zone: int
+
+
+@fields_from_annotations
+class Cpu(Structure):
+    pc: int
+    a: int
+    x: int
+    y: int
+    sp: int
+    status: int
+    instruction_pc: int
+    masked: int
+    decimal: int
+    # An instruction that bends the next interrupt poll leaves the time of its end here.
+    branch_end: int
+    mask_change_end: int
+    was_masked: int
+    masks_in_stall: int
+    interrupt_end: int
+    stall_start: int
+    stall_end: int
+    irq_sources: int
+    irq_from: int
+    irq_until: int
+    nmi_sources: int
+    nmi_from: int
+
+
+@fields_from_annotations
+class Port(Structure):
+    """The 6510's own port at $00 and $01."""
+
+    direction: int
+    data: int
+    charge: int  # pins with no pull-up keep their last driven level
+    fades_at: Annotated[Array, c_int64 * 2]  # bits 6 and 7
+    banks: int
+    hidden_ram: Annotated[Array, c_uint8 * 8]  # the RAM under it, which only the VIC-II sees
+
+
+@fields_from_annotations
+class Sprite(Structure):
+    mc: int
+    mc_base: int
+    pointer: int
+    fetched: int
+    shift: int
+    pixel: int
+    expand_flop: int
+    pair_flop: int
+
+
+@fields_from_annotations
+class Vic(Structure):
+    wake: int
+    line: int
+    line_clock: int  # the time of this line's cycle 1
+    cycle: int  # the last one done, from 1
+    raster: int  # lags `line` by a cycle at the top of the frame
+    unsettled: int  # the next cycle must run on its own
+    previous_control: int  # $D011 a cycle ago
+    control_written_at: int
+    raster_matched: int
+    irq_flags: int
+    bank: int
+    next_bank: int
+    badlines_enabled: int
+    badline: int
+    badline_from: int
+    idle: int
+    fetched_idle: int
+    vc: int
+    vc_base: int
+    rc: int
+    vmli: int
+    vertical_border: int
+    next_vertical_border: int
+    border_opens: int  # pixel positions on this line
+    border_closes: int
+    sprite_dma: int
+    sprite_shown: int
+    sprite_armed: int  # `sprite_shown`, once it has reached the X comparators
+    sprite_running: int
+    sprite_y_flops: int
+    sprite_late: int
+    next_sprite_start: int
+    sprite_hits: int
+    background_hits: int
+    clearing: int  # the collision register that was just read
+    pen_low: int
+    pen_pending: int
+    pen_used: int
+    registers: Annotated[Array, c_uint8 * 64]
+    chars: Annotated[Array, c_uint8 * 64]
+    colours: Annotated[Array, c_uint8 * 64]
+    sprites: Annotated[Array, Sprite * 8]
+    sprites_at_y: Annotated[Array, c_uint8 * 256]
+    bus_log: Annotated[Array, c_int64 * 128]  # time << 8 | value of recent register accesses
+
+
+@fields_from_annotations
+class Timer(Structure):
+    counter: int
+    latch: int
+    control: int
+    pipeline: int
+    feed: int  # what enters the pipeline in every cycle
+    toggle: int
+    underflow_at: int
+    loaded_at: int
+
+
+@fields_from_annotations
+class TimeOfDay(Structure):
+    """Times are tenths, seconds, minutes and hours, a byte each from the lowest."""
+
+    time: int
+    alarm: int
+    latch: int
+    latched: int
+    running: int
+    divider: int
+    pulses: int
+    next_pulse: int
+
+
+@fields_from_annotations
+class Serial(Structure):
+    data: int
+    loaded: int
+    edges_left: int
+    cnt: int
+    pipeline: int
+
+
+@fields_from_annotations
+class Cia(Structure):
+    wake: int
+    clock: int  # the last cycle done
+    number: int
+    ports: Annotated[Array, c_uint8 * 8]  # data A, data B, direction A, direction B
+    a: Timer
+    b: Timer
+    tod: TimeOfDay
+    serial: Serial
+    flags: int
+    mask: int
+    interrupting: int
+    acknowledged: int
+    lost: int
+    alarmed: int
+    read_at: int
+    pipeline: int
+
+
+@fields_from_annotations
+class Sid(Structure):
+    clock: int
+    phases: Annotated[Array, c_int64 * 3]
+    noise: int
+    envelope: int
+    stage: int
+    rate_counter: int
+    slowdown_counter: int
+    bus: int
+    bus_fades_at: int
+    registers: Annotated[Array, c_uint8 * 32]
+
+
+@fields_from_annotations
+class Inputs(Structure):
+    joysticks: Annotated[Array, c_int64 * 2]  # pressed bits of ports 1 and 2
+    keys: Annotated[Array, c_uint8 * 8]  # for each port A line, the port B lines it touches
+    any_key: int
+    restore: int
+
+
+@fields_from_annotations
+class SpriteRun(Structure):
+    """Consecutive pixels of one sprite, as two bit planes."""
+
+    sprite: int
+    position: int
+    high: int
+    low: int
+
+
+@fields_from_annotations
+class Line(Structure):
+    """What the VIC-II was showing in the middle of one raster line."""
+
+    control1: Annotated[int, c_uint8]
+    control2: Annotated[int, c_uint8]
+    memory: Annotated[int, c_uint8]
+    bank: Annotated[int, c_uint8]
+    vc: Annotated[int, c_uint16]
+    rc: Annotated[int, c_uint8]
+    idle: Annotated[int, c_uint8]
+    badline: Annotated[int, c_uint8]
+    sprites: Annotated[int, c_uint8]
+    sprite_x: Annotated[Array, c_uint16 * 8]
+    sprite_pointer: Annotated[Array, c_uint8 * 8]
+    chars: Annotated[Array, c_uint8 * 40]
+    colours: Annotated[Array, c_uint8 * 40]
+
+
+@fields_from_annotations
+class Video(Structure):
+    """The renderer's workspace and output. Whether it draws changes nothing outside it."""
+
+    draw_from: int
+    hide_sprites: int
+    drawing: int  # this frame
+    painting: int  # this line
+    drawn: int  # the last whole frame
+    back: int  # the half of `lines` and `pixels` that this frame goes to
+    written: int  # the register whose new value has yet to reach the pixels, or -1
+    x_scroll: int
+    pairs_on: int
+    cell: int
+    pixel: int
+    pair_flop: int
+    run_count: int
+    seen: Annotated[Array, c_uint8 * 64]  # the registers, as the pixels see them
+    cells: Annotated[Array, c_int32 * 64]
+    runs: Annotated[Array, SpriteRun * 32]
+    row: Annotated[Array, c_uint8 * 640]
+    foreground: Annotated[Array, c_uint8 * 640]
+    lines: Annotated[Array, Line * (2 * MAX_LINES)]
+    pixels: Annotated[Array, c_uint8 * (2 * MAX_ROWS * ROW_PIXELS)]
+
+
+@fields_from_annotations
+class LogEntry(Structure):
+    cycle: int
+    pc: Annotated[int, c_uint16]
+    address: Annotated[int, c_uint16]
+    kind: Annotated[int, c_uint8]
+    value: Annotated[int, c_uint8]
+    old: Annotated[int, c_uint8]
+    sp: Annotated[int, c_uint8]
+
+
+@fields_from_annotations
+class Probe(Structure):
+    """Watches the machine from outside. Snapshots leave it alone."""
+
+    traced: int  # a bit for each Event kind
+    stop_on_brk: int
+    debug_cart: int
+    origin: int  # the time of the program's first instruction
+    zone: int
+    zone_from: int
+    badline_cycles: int  # stolen since `zone_from`
+    sprite_cycles: int
+    reported_at: int  # time << 16 | pc of the last execution reported
+    log_length: int
+    page_watches: Annotated[Array, c_uint8 * 256]
+    zone_cycles: Annotated[Array, c_int64 * ZONES]
+    zone_badline_cycles: Annotated[Array, c_int64 * ZONES]
+    zone_sprite_cycles: Annotated[Array, c_int64 * ZONES]
+    zone_entries: Annotated[Array, c_int64 * ZONES]
+    zone_of: Annotated[Array, c_uint16 * 0x10000]
+    watches: Annotated[Array, c_uint8 * 0x10000]
+    log: Annotated[Array, LogEntry * LOG_SIZE]
+
+
+@fields_from_annotations
+class Machine(Structure):
+    # Between Python and the core, and tables derived from the rest.
+    next_event: int
+    stop_at: int
+    stop: int
+    stop_value: int
+    graphics_pages: int
+    code_pages: Annotated[Array, c_uint8 * 256]
+    read_pages: Annotated[Array, c_uint8 * 256]
+    write_pages: Annotated[Array, c_uint8 * 256]
+    # The C64, from `clock` up to `video`.
+    clock: int
+    timing: Timing
+    cpu: Cpu
+    port: Port
+    cia1: Cia
+    cia2: Cia
+    vic: Vic
+    sid: Sid
+    inputs: Inputs
+    colour_ram: Annotated[Array, c_uint8 * 1024]
+    memory: Annotated[Array, c_uint8 * (2 * ROM)]
+    video: Video
+    probe: Probe

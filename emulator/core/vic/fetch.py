@@ -1,0 +1,111 @@
+"""How the VIC-II reads memory: the video matrix, graphics, and what it leaves on the bus."""
+
+from ..jit import compiled, inlined
+from ..state import ROM, Machine, Vic
+from .names import (
+    BMM,
+    BUS_TAKEOVER,
+    CONTROL1,
+    ECM,
+    FIRST_GRAPHICS_CYCLE,
+    FIRST_MATRIX_CYCLE,
+    LAST_GRAPHICS_CYCLE,
+    LAST_MATRIX_CYCLE,
+    MEMORY,
+)
+
+IDLE_ADDRESS = 0x3FFF
+ECM_ADDRESS_MASK = 0x39FF
+FIRST_REFRESH_CYCLE = 11
+
+
+@inlined
+def in_character_rom(vic: Vic, address: int) -> bool:
+    return (vic.bank | address) & 0x7000 == 0x1000
+
+
+@inlined
+def fetch(m: Machine, address: int) -> int:
+    rom = in_character_rom(m.vic, address)
+    location = ROM | 0xD000 | address & 0xFFF if rom else (m.vic.bank | address) & 0xFFFF
+    value: int = m.memory[location]
+    return value
+
+
+@inlined
+def matrix_base(vic: Vic) -> int:
+    base: int = (vic.registers[MEMORY] & 0xF0) << 6
+    return base
+
+
+@compiled
+def fetch_matrix(m: Machine, first: int, last: int) -> None:
+    """A badline's c-accesses. Each reads the cell that the next cycle's g-access needs."""
+    vic = m.vic
+    base, vc, vmli = matrix_base(vic), vic.vc, vic.vmli
+    granted = vic.badline_from + BUS_TAKEOVER
+    step = 0 if vic.fetched_idle else 1
+    before_graphics = max(first, FIRST_GRAPHICS_CYCLE) - 1
+    for cycle in range(max(first, FIRST_MATRIX_CYCLE), min(last, LAST_MATRIX_CYCLE) + 1):
+        ahead = (cycle - before_graphics) * step
+        column, cell = (vmli + ahead) & 63, (vc + ahead) & 0x3FF
+        if cycle >= granted:
+            vic.chars[column] = fetch(m, base | cell)
+            vic.colours[column] = m.colour_ram[cell]
+        else:  # the CPU still drives the bus
+            vic.chars[column] = 0xFF
+            vic.colours[column] = m.memory[m.cpu.instruction_pc & 0xFFFF] & 15
+
+
+@inlined
+def display_address(vic: Vic, control: int, vc: int, char: int) -> int:
+    memory: int = vic.registers[MEMORY]
+    if control & BMM:
+        address = (memory & 0x08) << 10 | (vc & 0x3FF) << 3 | vic.rc
+    else:
+        address = (memory & 0x0E) << 10 | char << 3 | vic.rc
+    return address & ECM_ADDRESS_MASK if control & ECM else address
+
+
+@inlined
+def idle_address(control: int) -> int:
+    return ECM_ADDRESS_MASK if control & ECM else IDLE_ADDRESS
+
+
+@compiled
+def graphics_address(m: Machine, vc: int, char: int) -> int:
+    """Where a g-access reads, also in the cycle after a write to $D011."""
+    vic = m.vic
+    before, now = vic.previous_control, vic.registers[CONTROL1] & 0xFF
+    if vic.fetched_idle:
+        if not vic.idle and vic.badline_from == vic.cycle:
+            # A badline that starts in mid-line catches the address lines half switched.
+            return 0x3807 if m.timing.new_chips else 0x38FF
+        return idle_address(before if m.timing.new_chips else now)
+    old = display_address(vic, before, vc, char)
+    if m.timing.new_chips:
+        return old
+    new = display_address(vic, now, vc, char)
+    if (before ^ now) & BMM and in_character_rom(vic, new) and not in_character_rom(vic, old):
+        return new & 0x3F00 | old & 0xFF  # the low byte was latched before the ROM was selected
+    return display_address(vic, now | before & BMM, vc, char)
+
+
+@compiled
+def last_fetch(m: Machine) -> int:
+    """The byte the VIC-II read in the first half of this cycle, which open addresses return."""
+    vic = m.vic
+    cycle = vic.cycle
+    if FIRST_GRAPHICS_CYCLE <= cycle <= LAST_GRAPHICS_CYCLE:
+        return fetch(m, graphics_address(m, vic.vc - 1, vic.chars[(vic.vmli - 1) & 63] & 0xFF))
+    if FIRST_REFRESH_CYCLE <= cycle < FIRST_GRAPHICS_CYCLE:
+        return fetch(m, 0x3F00 | (0xFF - vic.line * 5 - cycle + FIRST_REFRESH_CYCLE) & 0xFF)
+    slot = (cycle - m.timing.sprite_check_cycle - BUS_TAKEOVER) % m.timing.line_cycles
+    if slot < 16:
+        number = slot >> 1
+        pointer = fetch(m, matrix_base(vic) | 0x3F8 | number)
+        if slot & 1 == 0:
+            return pointer
+        if vic.sprite_dma >> number & 1:
+            return fetch(m, pointer << 6 | (vic.sprites[number].mc + 1) & 63)
+    return fetch(m, IDLE_ADDRESS)

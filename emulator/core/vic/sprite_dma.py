@@ -1,0 +1,128 @@
+"""When sprites start, fetch their rows and end."""
+
+from ..jit import compiled, inlined, lowest_bit
+from ..state import Machine, Vic
+from .fetch import IDLE_ADDRESS, fetch, matrix_base
+from .names import (
+    BUS_TAKEOVER,
+    SPRITE_ADVANCE_CYCLE,
+    SPRITE_ENABLE,
+    SPRITE_EXPAND_CYCLE,
+    SPRITE_EXPAND_Y,
+)
+
+CRUNCH_CYCLE = SPRITE_ADVANCE_CYCLE - 1
+
+
+@inlined
+def pointer_cycle(m: Machine, number: int) -> int:
+    """The first of a sprite's two cycles on the bus. It may count on into the next line."""
+    return m.timing.sprite_check_cycle + BUS_TAKEOVER + 2 * number
+
+
+@inlined
+def matching_sprites(vic: Vic) -> int:
+    sprites: int = vic.sprites_at_y[vic.raster & 0xFF] & vic.registers[SPRITE_ENABLE] & 0xFF
+    return sprites
+
+
+@compiled
+def fetch_rows(m: Machine, first: int, last: int) -> None:
+    """Reads a row in one go, just after its two cycles: the CPU was stalled through both."""
+    vic = m.vic
+    waiting = vic.sprite_dma
+    while waiting:
+        number = lowest_bit(waiting) & 7
+        waiting &= waiting - 1
+        if first <= pointer_cycle(m, number) + 2 <= last:
+            sprite = vic.sprites[number]
+            sprite.pointer = fetch(m, matrix_base(vic) | 0x3F8 | number)
+            row = 0
+            for byte in range(3):
+                row = row << 8 | fetch(m, sprite.pointer << 6 | (sprite.mc + byte) & 63)
+            sprite.mc = (sprite.mc + 3) & 63
+            if number == 0 and vic.sprite_late:
+                row |= 0xFF0000  # switched on too late to get the bus for its first byte
+                vic.sprite_late = 0
+            sprite.fetched = row
+
+
+@compiled
+def bus_value(vic: Vic, clock: int) -> int:
+    entry: int = vic.bus_log[clock & 127]
+    return entry & 0xFF if entry >> 8 == clock else 0xFF
+
+
+@compiled
+def start_sprites(m: Machine, starting: int) -> None:
+    vic = m.vic
+    vic.sprite_dma |= starting
+    vic.sprite_y_flops |= starting
+    for number in range(8):
+        if starting >> number & 1:
+            sprite = vic.sprites[number]
+            sprite.mc_base = 0
+            # Its last slot had no DMA, and filled it with whatever was on the VIC-II's own bus.
+            slot = vic.line_clock - m.timing.line_cycles + pointer_cycle(m, number) - 1
+            middle = fetch(m, IDLE_ADDRESS)
+            sprite.fetched = bus_value(vic, slot) << 16 | middle << 8 | bus_value(vic, slot + 1)
+
+
+@compiled
+def advance_rows(vic: Vic) -> None:
+    advancing = vic.sprite_dma & vic.sprite_y_flops
+    while advancing:
+        number = lowest_bit(advancing) & 7
+        advancing &= advancing - 1
+        sprite = vic.sprites[number]
+        sprite.mc_base = sprite.mc
+        if sprite.mc == 63:
+            vic.sprite_dma &= ~(1 << number)
+
+
+@compiled
+def check_display(vic: Vic) -> None:
+    appearing = vic.sprite_dma & matching_sprites(vic) & ~vic.sprite_shown
+    vic.sprite_shown = vic.sprite_shown & vic.sprite_dma | appearing
+    active = vic.sprite_dma
+    while active:
+        number = lowest_bit(active) & 7
+        active &= active - 1
+        sprite = vic.sprites[number]
+        sprite.mc = sprite.mc_base
+        if appearing >> number & 1:
+            sprite.shift = sprite.fetched
+
+
+@compiled
+def run_sprite_dma(m: Machine, first: int, last: int) -> None:
+    vic = m.vic
+    line_cycles, check = m.timing.line_cycles, m.timing.sprite_check_cycle
+    if vic.sprite_dma and first <= SPRITE_ADVANCE_CYCLE:
+        fetch_rows(m, first + line_cycles, last + line_cycles)
+        if last >= SPRITE_ADVANCE_CYCLE:
+            advance_rows(vic)
+    if last < check:
+        return
+    starting = matching_sprites(vic) & ~vic.sprite_dma
+    if starting and first <= check + 1:
+        start_sprites(m, starting)
+        if starting & 1:
+            vic.sprite_late = first > check
+    if first <= SPRITE_EXPAND_CYCLE <= last:
+        vic.sprite_y_flops ^= vic.sprite_dma & vic.registers[SPRITE_EXPAND_Y]
+    if first <= pointer_cycle(m, 0) <= last:
+        check_display(vic)
+    fetch_rows(m, first, last)
+
+
+@compiled
+def unexpand(vic: Vic, sprites: int) -> None:
+    """Clearing Y expansion sets the flip-flop. In one cycle that mixes two row counts: crunch."""
+    if vic.cycle == CRUNCH_CYCLE:
+        for number in range(8):
+            if (sprites & ~vic.sprite_y_flops) >> number & 1:
+                sprite = vic.sprites[number]
+                both, either = sprite.mc & sprite.mc_base, sprite.mc | sprite.mc_base
+                sprite.mc = both & 0b101010 | either & 0b010101
+    vic.sprite_y_flops |= sprites

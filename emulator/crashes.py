@@ -1,0 +1,54 @@
+"""Says why a program stopped, in terms its author can use."""
+
+from typing import TYPE_CHECKING
+
+from .boot import BASIC_READY
+from .errors import Crash, ForgeError, MissingRom
+
+if TYPE_CHECKING:
+    from .c64 import C64
+
+IRQ_VECTOR, KERNAL_BRK_VECTOR, KERNAL_BRK_HANDLER = 0xFFFE, 0x0316, 0xFE66
+JSR, PLA, TSX = 0x20, 0x68, 0xBA
+HANDLER_PROLOGUE = 24  # bytes in which a handler for BRK looks at the stacked status
+BREAK_TESTS = (b"\x29\x10", b"\xa9\x10")  # AND #$10, or LDA #$10 before an AND or BIT
+
+
+def whereabouts(c64: "C64") -> str:
+    """The address, the call that led there if the stack shows one, and the time."""
+    place = c64.symbols.describe(c64.cpu.pc)
+    call = (c64.cpu.stacked_address() - 2) & 0xFFFF
+    if c64.memory[call] == JSR and not c64.memory.is_rom(call):
+        place += f", called from {c64.symbols.describe(call)}"
+    return f"{place}, in frame {c64.frame} at raster line {c64.line}"
+
+
+def jam_error(c64: "C64") -> ForgeError:
+    """The built-in ROM is filled with JAM wherever it has no code."""
+    if c64.has_built_in_rom and c64.memory.is_rom(c64.cpu.pc):
+        return MissingRom(
+            f"the program ran into ROM at {whereabouts(c64)}; the built-in ROM has nothing there. "
+            "Use Commodore's ROMs with --roms DIR or C64FORGE_ROMS"
+        )
+    return Crash(f"the CPU jammed on opcode ${c64.memory[c64.cpu.pc]:02X} at {whereabouts(c64)}")
+
+
+def handles_brk(c64: "C64") -> bool:
+    """Whether the program expects BRK: it has set the KERNAL's vector, or tests the B flag."""
+    memory = c64.memory
+    if memory.is_rom(IRQ_VECTOR):
+        return memory.word(KERNAL_BRK_VECTOR) != KERNAL_BRK_HANDLER
+    handler = memory.word(IRQ_VECTOR)
+    prologue = memory[handler : min(handler + HANDLER_PROLOGUE, 0x10000)]
+    reads_stack = PLA in prologue or TSX in prologue
+    return reads_stack and any(test in prologue for test in BREAK_TESTS)
+
+
+def brk_error(c64: "C64") -> Crash:
+    return Crash(f"the program crashed into a BRK at {whereabouts(c64)}")
+
+
+def waiting_at(c64: "C64") -> str:
+    if c64.has_built_in_rom and c64.cpu.pc == BASIC_READY:
+        return "the program has returned to BASIC"
+    return f"the CPU is at {c64.symbols.describe(c64.cpu.pc)}"

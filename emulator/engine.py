@@ -1,0 +1,63 @@
+"""One machine's state, and the compiled core that works on it."""
+
+from ctypes import addressof, memmove, string_at
+from typing import TYPE_CHECKING, Any
+
+from .core.state import Command, Machine, Stop, Timing
+from .models import PAL, Model
+from .native.loader import load_core
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    Array = NDArray[Any]
+
+SAVED = slice(Machine.clock.offset, Machine.probe.offset)
+HARDWARE = slice(Machine.clock.offset, Machine.video.offset)
+# Fresh DRAM holds stripes of $00 and $FF.
+_STRIPES = bytes([0, 0, 255, 255, 255, 255, 0, 0]) * 0x800
+POWER_ON_RAM = (_STRIPES + _STRIPES[4:] + _STRIPES[:4]) * 2
+
+
+def as_array(memory: Any) -> "Array":
+    """A numpy view of a ctypes array. numpy loads only here, so `c64forge shot` does without."""
+    import numpy as np
+
+    return np.frombuffer(memory, np.dtype(memory._type_))
+
+
+class Engine:
+    def __init__(self, model: Model) -> None:
+        self._core = load_core()
+        self.model = model
+        self.state = Machine()
+        self._address = addressof(self.state)
+        self.memory = memoryview(self.state.memory).cast("B")
+        self.memory[: len(POWER_ON_RAM)] = POWER_ON_RAM
+        shared = {name: getattr(model, name) for name in model._fields if hasattr(Timing, name)}
+        self.state.timing = Timing(
+            sprite_check_cycle=55 if model is PAL else 56, new_chips=model is PAL, **shared
+        )
+        self.obey(Command.POWER_ON)
+
+    def obey(self, command: Command, address: int = 0, value: int = 0) -> int:
+        answer = self._core(self._address, command, address, value)
+        if answer < 0:
+            raise IndexError("the emulator's core failed a bounds check")
+        return answer
+
+    def run(self, until: int, command: Command = Command.RUN) -> int:
+        """Runs to the first instruction boundary from a time, and gives the `Stop` reason."""
+        state = self.state
+        state.stop, state.stop_at = Stop.NONE, until
+        self.obey(command)
+        return state.stop
+
+    def save(self, part: slice = SAVED) -> bytes:
+        return string_at(self._address + part.start, part.stop - part.start)
+
+    def load(self, saved: bytes) -> None:
+        memmove(self._address + SAVED.start, saved, len(saved))
+        self.state.probe.zone_from = self.state.clock
+        self.state.probe.reported_at = 0
+        self.obey(Command.REFRESH)

@@ -1,0 +1,123 @@
+"""The CPU's view of the machine: its address space and its registers."""
+
+from collections.abc import Iterable
+from typing import overload
+
+from .core.state import ROM, Command
+from .engine import Engine
+from .errors import ForgeError
+from .symbols import Symbols
+
+Place = int | str
+ROM_PAGE, IO_PAGE = 1, 2
+
+
+def checked(value: int, limit: int = 0xFF) -> int:
+    if not 0 <= value <= limit:
+        raise ForgeError(f"{value} is not a value from 0 to {limit}")
+    return int(value)
+
+
+class Memory:
+    """Indexed by address or symbol, with the current banking. Reading disturbs nothing."""
+
+    def __init__(self, engine: Engine, symbols: Symbols) -> None:
+        self._engine = engine
+        self._symbols = symbols
+        self._pages = engine.state.code_pages
+
+    def is_rom(self, where: Place) -> bool:
+        return bool(self._pages[self._symbols.address(where) >> 8] == ROM_PAGE)
+
+    def _read(self, address: int) -> int:
+        page = self._pages[address >> 8]
+        if page == IO_PAGE:
+            return self._engine.obey(Command.PEEK, address)
+        return self._engine.memory[address + ROM if page else address]
+
+    def _range(self, span: slice) -> range:
+        start = self._symbols.address(span.start or 0)
+        stop = 0x10000 if span.stop in (None, 0x10000) else self._symbols.address(span.stop)
+        return range(start, stop, span.step or 1)
+
+    @overload
+    def __getitem__(self, where: Place) -> int: ...
+    @overload
+    def __getitem__(self, where: slice) -> bytes: ...
+    def __getitem__(self, where: Place | slice) -> int | bytes:
+        if isinstance(where, slice):
+            return bytes(map(self._read, self._range(where)))
+        return self._read(self._symbols.address(where))
+
+    def __setitem__(self, where: Place | slice, value: int | Iterable[int]) -> None:
+        """Stores one byte, or several from that address on."""
+        values = [checked(v) for v in (value if isinstance(value, Iterable) else [value])]
+        if isinstance(where, slice):
+            addresses = self._range(where)
+        else:
+            start = self._symbols.address(where)
+            addresses = range(start, min(start + len(values), 0x10000))
+        if len(addresses) != len(values):
+            raise ForgeError(f"{len(values)} bytes do not fit {len(addresses)} addresses")
+        for address, byte in zip(addresses, values, strict=True):
+            if address < 2 or self._pages[address >> 8] == IO_PAGE:
+                self._engine.obey(Command.POKE, address, byte)
+            else:
+                self._engine.memory[address] = byte
+
+    def word(self, where: Place) -> int:
+        """Two bytes, low first."""
+        address = self._symbols.address(where)
+        return self._read(address) | self._read((address + 1) & 0xFFFF) << 8
+
+    def set_word(self, where: Place, value: int) -> None:
+        self[where] = checked(value, 0xFFFF).to_bytes(2, "little")
+
+
+class Register:
+    def __init__(self, limit: int = 0xFF) -> None:
+        self._limit = limit
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, cpu: "Cpu", owner: type) -> int:
+        value: int = getattr(cpu._state, self._name)
+        return value
+
+    def __set__(self, cpu: "Cpu", value: int) -> None:
+        setattr(cpu._state, self._name, checked(value, self._limit))
+
+
+class Cpu:
+    """The registers, between two instructions."""
+
+    a, x, y, sp, status = Register(), Register(), Register(), Register(), Register()
+    pc = Register(0xFFFF)
+
+    def __init__(self, engine: Engine) -> None:
+        self._state = engine.state.cpu
+        self._stack = engine.memory[0x100:0x200]
+
+    def __repr__(self) -> str:
+        registers = " ".join(
+            f"{r}=${getattr(self, r):02X}" for r in ("a", "x", "y", "sp", "status")
+        )
+        return f"pc=${self.pc:04X} {registers}"
+
+    def stacked_address(self, depth: int = 0) -> int:
+        """The address that lies `depth` bytes down the stack."""
+        low, high = ((self.sp + depth + offset) & 0xFF for offset in (1, 2))
+        return self._stack[low] | self._stack[high] << 8
+
+    def call_subroutine(self, address: int, returning_to: int) -> None:
+        """Does what a JSR does, in no time."""
+        for byte in ((returning_to - 1) & 0xFFFF).to_bytes(2, "big"):
+            self._stack[self.sp] = byte
+            self.sp = (self.sp - 1) & 0xFF
+        self.pc = address
+
+    def return_from_subroutine(self) -> None:
+        """Does what an RTS does, in no time."""
+        self.pc = (self.stacked_address() + 1) & 0xFFFF
+        self.sp = (self.sp + 2) & 0xFF

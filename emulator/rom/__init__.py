@@ -1,0 +1,1 @@
+"""The built-in ROM, and the loading of Commodore's."""
