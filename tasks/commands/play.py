@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from ...emulator.errors import ForgeError
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, help="a PRG, or a .d64 to start its first program")
     parser.add_argument("--labels", type=Path, metavar="FILE", help="the program's symbols")
+    parser.add_argument("--wait", metavar="LABEL", help="where the program waits for a frame")
     parser.add_argument("--roms", type=Path, metavar="DIR", help="a folder of Commodore's ROMs")
     for name, default, description in OPTIONS:
         flag = "--" + name.replace("_", "-")
@@ -32,13 +34,13 @@ def run(args: Namespace) -> int:
         raise ForgeError(f"there is no file {file}")
 
     def load() -> "Subject":
-        from ...emulator.symbols import Symbols
-        from ..proofs.playthrough import Subject
-        from ..proofs.program import Program
+        from ..proofs.bare import bare_subject
 
-        symbols = Symbols.read(args.labels) if args.labels else None
-        prg = _first_program(file) if is_disk else file.read_bytes()
-        return Subject(Program(prg, symbols, roms=args.roms))
+        with TemporaryDirectory() as folder:
+            prg = Path(folder, "first.prg") if is_disk else file
+            if is_disk:
+                prg.write_bytes(_first_program(file))
+            return bare_subject(Namespace(**vars(args), prg=prg, steps=[], playing=None))
 
     def version() -> object:
         return _first_program(file) if is_disk else file.stat().st_mtime_ns
