@@ -13,7 +13,7 @@
 SLOTS = TILE_GRID_COLLISION_COUNT
 HALF_WIDTH = TILE_GRID_COLLISION_HALF_WIDTH
 HEIGHT = TILE_GRID_COLLISION_HEIGHT
-KNEE = HALF_WIDTH + 3           ; walls start here, so a body on a slope clears the plateau
+KNEE = 2 * HALF_WIDTH           ; walls start here, so a body on a slope clears the plateau
 SNAP = HALF_WIDTH               ; the most that a floor rises or falls in one step
 TOP = 29 + 8 * MAP_TOP_ROW      ; the sprite_y that stands on the map's first pixel
 BOTTOM = .min(TOP + 16 * MAP_ROWS + 24, 248)
