@@ -13,9 +13,11 @@ BAND = 6                        ; rows; the first band must fit an NTSC machine'
 BANDS = (ROWS + BAND - 1) / BAND
 .assert LAST_ROW < SCREEN_ROWS, error, "colour_ram_scroll: first_row + count is more than 25"
 
-.define COLOURS(row) COLOUR_RAM + (row) * SCREEN_COLUMNS
-.define ROWS_OF(band) .min(::BAND, ::ROWS - (band) * ::BAND)
-.define TOP_OF(band) (FIRST_ROW + (band) * BAND)
+; Sets `height` to the rows of a band, and `top` to the offset of its first cell.
+.macro TAKE_BAND band
+height .set .min(::BAND, ::ROWS - band * ::BAND)
+top .set (::FIRST_ROW + band * ::BAND) * ::SCREEN_COLUMNS
+.endmacro
 
 .zeropage
 table:           .res 2
@@ -98,12 +100,13 @@ carried:         .res SCREEN_COLUMNS    ; the row that the band above pushed out
 ; Clobbers: A, X, Y
 .proc _colours_up
 .repeat ::BANDS, band
+        TAKE_BAND band
         ldx #LAST_COLUMN
 :
-    .repeat ROWS_OF(band), line
+    .repeat height, line
         .if band * ::BAND + line < ::ROWS - 1
-        lda COLOURS(TOP_OF(band) + line + 1),x
-        sta COLOURS(TOP_OF(band) + line),x
+        lda COLOUR_RAM + top + (line + 1) * SCREEN_COLUMNS,x
+        sta COLOUR_RAM + top + line * SCREEN_COLUMNS,x
         .endif
     .endrepeat
         dex
@@ -123,6 +126,7 @@ carried:         .res SCREEN_COLUMNS    ; the row that the band above pushed out
         ora _colour_page
         sta codes + 1
 .repeat ::BANDS, band
+        TAKE_BAND band
         ldx #LAST_COLUMN
 :
     .if band = 0
@@ -136,15 +140,15 @@ carried:         .res SCREEN_COLUMNS    ; the row that the band above pushed out
         ldy carried,x
     .endif
     .if band < ::BANDS - 1
-        lda COLOURS(TOP_OF(band) + BAND - 1),x
+        lda COLOUR_RAM + top + (BAND - 1) * SCREEN_COLUMNS,x
         sta carried,x
     .endif
-    .repeat ROWS_OF(band) - 1, line
-        lda COLOURS(TOP_OF(band) + ROWS_OF(band) - line - 2),x
-        sta COLOURS(TOP_OF(band) + ROWS_OF(band) - line - 1),x
+    .repeat height - 1, line
+        lda COLOUR_RAM + top + (height - line - 2) * SCREEN_COLUMNS,x
+        sta COLOUR_RAM + top + (height - line - 1) * SCREEN_COLUMNS,x
     .endrepeat
         tya
-        sta COLOURS(TOP_OF(band)),x
+        sta COLOUR_RAM + top,x
         dex
         bpl :-
 .endrepeat
@@ -155,17 +159,17 @@ carried:         .res SCREEN_COLUMNS    ; the row that the band above pushed out
 
 .export _colours_left, _colours_right
 
-; Colours one cell in each row of a band from its character.
-.macro COLOUR_COLUMN band, column
-.repeat ROWS_OF(band), line
-        lda #>((TOP_OF(band) + line) * SCREEN_COLUMNS + column)
+; Colours one cell in each row of the band from its character.
+.macro COLOUR_COLUMN column
+.repeat height, line
+        lda #>(top + line * SCREEN_COLUMNS + column)
         ora _colour_page
         sta codes + 1
-        ldy #<((TOP_OF(band) + line) * SCREEN_COLUMNS + column)
+        ldy #<(top + line * SCREEN_COLUMNS + column)
         lda (codes),y
         tay
         lda (table),y
-        sta COLOURS(TOP_OF(band) + line) + column
+        sta COLOUR_RAM + top + line * SCREEN_COLUMNS + column
 .endrepeat
 .endmacro
 
@@ -175,16 +179,17 @@ carried:         .res SCREEN_COLUMNS    ; the row that the band above pushed out
         lda #0
         sta codes
 .repeat ::BANDS, band
+        TAKE_BAND band
         ldx #0
 :
-    .repeat ROWS_OF(band), line
-        lda COLOURS(TOP_OF(band) + line) + 1,x
-        sta COLOURS(TOP_OF(band) + line),x
+    .repeat height, line
+        lda COLOUR_RAM + top + line * SCREEN_COLUMNS + 1,x
+        sta COLOUR_RAM + top + line * SCREEN_COLUMNS,x
     .endrepeat
         inx
         cpx #LAST_COLUMN
         bne :-
-        COLOUR_COLUMN band, LAST_COLUMN
+        COLOUR_COLUMN LAST_COLUMN
 .endrepeat
         rts
 .endproc
@@ -195,15 +200,16 @@ carried:         .res SCREEN_COLUMNS    ; the row that the band above pushed out
         lda #0
         sta codes
 .repeat ::BANDS, band
+        TAKE_BAND band
         ldx #LAST_COLUMN - 1
 :
-    .repeat ROWS_OF(band), line
-        lda COLOURS(TOP_OF(band) + line),x
-        sta COLOURS(TOP_OF(band) + line) + 1,x
+    .repeat height, line
+        lda COLOUR_RAM + top + line * SCREEN_COLUMNS,x
+        sta COLOUR_RAM + top + line * SCREEN_COLUMNS + 1,x
     .endrepeat
         dex
         bpl :-
-        COLOUR_COLUMN band, 0
+        COLOUR_COLUMN 0
 .endrepeat
         rts
 .endproc

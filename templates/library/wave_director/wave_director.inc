@@ -1,4 +1,4 @@
-; What the wave director's two halves share.
+; What the wave director's parts share.
 
 .include "config.inc"
 .include "object_pool.inc"
@@ -9,3 +9,5 @@ RIGHT_EDGE = 344        ; a sprite here is behind the border, as one at x 0 is
 .global _wave_source
 .global paths_move      ; Clobbers: A, X, Y
 .global path_begin      ; In: X = slot, A = path   Clobbers: A, Y
+.global path_aim
+.globalzp path_dy

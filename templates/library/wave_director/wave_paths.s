@@ -18,18 +18,13 @@ REMOVE = 4
 .zeropage
 table:          .res 2
 dither:         .res 1
+path_dy:        .res 1
 place:          .res 1          ; in the list of live objects
-speed:          .res 1
-across:         .res 1          ; the way to the target, without signs
-down:           .res 1
-product:        .res 1
 
 .bss
 _path_slot:     .res 1
 _path_wanted:   .res 1
 phase:          .res 1
-leftwards:      .res 1          ; bit 7 clear
-upwards:        .res 1
 path_first:     .res 64 + 1
 
 .segment "PAGEBSS"
@@ -52,16 +47,6 @@ line_argument = line_dy
 
 .rodata
 dithers:        .byte $00, $80, $40, $c0
-; At 8 a + b: 16 a / sqrt(a a + b b)
-share:
-        .byte  0,  0,  0,  0,  0,  0,  0,  0
-        .byte 16, 11,  7,  5,  4,  3,  3,  2
-        .byte 16, 14, 11,  9,  7,  6,  5,  4
-        .byte 16, 15, 13, 11, 10,  8,  7,  6
-        .byte 16, 16, 14, 13, 11, 10,  9,  8
-        .byte 16, 16, 15, 14, 12, 11, 10,  9
-        .byte 16, 16, 15, 14, 13, 12, 11, 10
-        .byte 16, 16, 15, 15, 14, 13, 12, 11
 
 .code
 
@@ -156,7 +141,7 @@ again:  lda line_frames,y
         sta timer,x
         inc next_line,x
         lda line_dy,y
-        sta down
+        sta path_dy
         lda mirrored,x
         asl
         lda line_dx,y
@@ -189,105 +174,20 @@ remove: lda #0                          ; above the top, where paths_move frees 
 turn_to_target:
         inc next_line,x
         lda line_argument,y
-        jsr aim
+        jsr path_aim
+        jsr set_speed
         jmp take_line
 .endproc
 
-; In: A = dx, down = dy, X = slot   Clobbers: A, Y
+; In: A = dx, path_dy = dy, X = slot   Clobbers: A, Y
 .proc set_speed
         SPLIT dx_quarters, dx_lo
         ora #$7f
         bmi :+
         lda #0
 :       sta dx_hi,x
-        lda down
+        lda path_dy
         SPLIT dy_quarters, dy
-        rts
-.endproc
-
-; In: A = a difference, carry clear if it is negative   Out: A = its size, sign: bit 7 = that carry
-.macro TAKE_SIGN sign
-        bcs :+
-        eor #$ff
-        adc #1
-        clc
-:       ror sign
-.endmacro
-
-.macro GIVE_SIGN sign
-        bit sign
-        bmi :+
-        eor #$ff
-        clc
-        adc #1
-:
-.endmacro
-
-; Points an object at slot 0, to within about ten degrees; straight down if it is there already.
-; In: A = speed, X = slot   Clobbers: A, Y
-.proc aim
-        sta speed
-        lda _sprite_y
-        sec
-        sbc _sprite_y,x
-        TAKE_SIGN upwards
-        lsr
-        sta down
-        lda _sprite_x_hi,x
-        lsr
-        lda _sprite_x_lo,x
-        ror
-        sta across
-        lda _sprite_x_hi
-        lsr
-        lda _sprite_x_lo
-        ror
-        sec
-        sbc across
-        TAKE_SIGN leftwards
-        sta across
-        ora down
-        bne shrink
-        inc down
-shrink: cmp #8
-        bcc small
-        lsr across
-        lsr down
-        lsr
-        bne shrink                      ; always
-small:  lda across
-        asl
-        asl
-        asl
-        ora down
-        pha
-        lda down
-        asl
-        asl
-        asl
-        ora across
-        jsr share_of_speed
-        GIVE_SIGN upwards
-        sta down
-        pla
-        jsr share_of_speed
-        GIVE_SIGN leftwards
-        jmp set_speed
-.endproc
-
-; In: A = index in share   Out: A = speed x share / 16, rounded   Clobbers: Y
-.proc share_of_speed
-        tay
-        lda speed
-        sta product
-        lda #8
-.repeat 4
-        lsr product
-        bcc :+
-        clc
-        adc share,y
-:       lsr
-.endrepeat
         rts
 .endproc
 
