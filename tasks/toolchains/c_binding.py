@@ -78,15 +78,17 @@ class Binding:
                 new = f"{joined(declaration.base)} {rest};" if kept else ""
                 yield declaration.start, declaration.end, new
         elif path.endswith(".c") and not (declaration.has("static") or declaration.has("typedef")):
-            # Checks read these variables, so Oscar64 must keep them even if the game never does.
-            for one in declaration.declarators:
-                if not one.is_function and not (declaration.has("const") and not one.before):
-                    seen = f"{one.name}__seen{declaration.end}"
-                    yield (
-                        declaration.end,
-                        declaration.end,
-                        (f" __export const void * const {seen} = (const void *)&{one.name};"),
-                    )
+            # Checks read these variables. Oscar64 drops a store that the game never reads, unless
+            # some function gives the variable's address away. This one is never called.
+            escapes = [
+                f"*(void * volatile *)2 = (void *)&{one.name};"
+                for one in declaration.declarators
+                if not one.is_function and (one.before or not declaration.has("const"))
+            ]
+            if escapes:
+                name = f"{declaration.declarators[0].name}__seen{declaration.end}"
+                keeper = f" __export void {name}(void) {{ {' '.join(escapes)} }}"
+                yield declaration.end, declaration.end, keeper
 
     def _uses(self, text: str, tokens: list[Token], hidden: dict[str, int]) -> Iterator[Change]:
         """`hidden` holds the names that mean something else, each until its block ends."""

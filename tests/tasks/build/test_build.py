@@ -10,7 +10,7 @@ from c64forge.tasks.project import load_project
 from support.doit import edit
 from support.toolchains import COMPILERS
 
-IDLE = "unsigned char done; void main(void) { done = 1; for (;;) {} }"
+IDLE = "volatile unsigned char done; void main(void) { done = 1; for (;;) {} }"
 
 
 def finished(build):
@@ -127,7 +127,7 @@ def test_sources_may_have_a_bom_and_crlf(program, toolchain):
 @pytest.mark.parametrize("toolchain", COMPILERS)
 def test_recursion_gives_the_right_answer(program, toolchain):
     other = "int sum(int n);\n#define AGAIN(n) sum(n)\nint less(int n) { return AGAIN(n - 1); }"
-    main = """unsigned char done, total; int less(int n);
+    main = """volatile unsigned char done, total; int less(int n);
         int sum(int n) { int mine = n, rest = 0; if (n) rest = less(n); return mine + rest; }
         void main(void) { total = sum(10); done = 1; for (;;) {} }"""
     c64 = finished(program(main, files={"src/other.c": other}, toolchain=toolchain))
