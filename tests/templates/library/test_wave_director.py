@@ -80,8 +80,12 @@ def test_aim_is_within_eight_degrees_at_the_right_speed():
 
 @pytest.mark.parametrize(
     ("path", "x", "y", "frames"),
-    [(BRIEF, 99, 99, 11), (UP_AND_LEFT, 8, 99, 4), (UP_AND_LEFT, 99, 16, 4)]
-    + [(UP_AND_LEFT | 128, 335, 99, 4)],
+    [
+        (BRIEF, 99, 99, 11),
+        (UP_AND_LEFT, 8, 99, 4),
+        (UP_AND_LEFT, 99, 16, 4),
+        (UP_AND_LEFT | 128, 335, 99, 4),
+    ],
 )
 def test_an_object_is_freed_at_an_edge_or_when_its_path_says_so(path, x, y, frames):
     c64 = director()

@@ -1,0 +1,50 @@
+checks:
+  - {name: title, type: golden, mark: title, file: golden/title.png}
+  - {name: briefing, type: text, mark: briefing, row: 23, col: 16, text: STAGE 1}
+  - {name: first boss, type: golden, mark: boss, file: golden/boss.png}
+  - {name: victory, type: text, mark: victory, text: THE CITADEL HAS FALLEN}
+  - {name: every stage flown, type: value, mark: victory, of: stage, equals: STAGES_COUNT - 1}
+  - {name: a spare ship for each boss, type: value, mark: victory, of: lives, equals: MAX_LIVES}
+  - {name: winning score, type: value, mark: victory, of: score, equals: 0, pinned: true}
+  - {name: bolts in flight, type: value, mark: firing, of: bullets_free, max: 8}
+  - {name: no ships left, type: value, mark: game over, of: lives, equals: 0}
+  - {name: best score kept, type: value, mark: game over, of: "digits(score_best, 6)", equals: score}
+  - {name: a fresh start, type: value, mark: second game, of: lives == 3 and score == 0}
+  - {name: music, type: sound, when: boss_state != BOSS_DYING}
+  - name: every sprite is shown
+    type: sprites
+    count: 24
+    x: sprite_x_lo[i] + 256 * sprite_x_hi[i]
+    y: sprite_y[i]
+    shown: 34 <= sprite_y[i] <= 194
+
+invariants:
+  the ship stays on the playfield:
+    holds: 55 <= sprite_y[SHIP] <= 194 and 24 <= sprite_x_lo[SHIP] + 256 * sprite_x_hi[SHIP] <= 320
+    when: not wrecked
+  a crash costs a ship:
+    holds: lives == old(lives) - 1
+    when: wrecked and not old(wrecked)
+  the shield holds:
+    holds: not wrecked
+    when: old(shield) > 1
+  each kill pays its points:
+    # 500 is for a power-up that was not needed.
+    holds: >-
+      score - old(score) - sum(old(points[i]) for i in range(1, 24)
+          if DART <= old(object_type[i]) <= CARRIER and object_type[i] >= POWER_UP) in (0, 500)
+    when: boss_state == BOSS_AWAY and wave_spawned == OBJECT_NONE
+  the bullets are on the page shown:
+    holds: >-
+      all(peek(256 * old(scroll_v_page) + 40 * bullet_row[i] + bullet_half_x[i] // 4 - 3) >= 247
+          for i in range(9)
+          if bullet_row[i] == old(bullet_row[i]) - 1 and bullet_half_x[i] == old(bullet_half_x[i])
+          and old(bullet_row[i]) != BULLET_FREE)
+  no bullet is left behind:
+    python: invariants.py:no_bullet_left_behind
+  the boss keeps its shape:
+    holds: >-
+      all(sprite_y[boss_slot[i]] == sprite_y[boss_slot[0]] + 21 * (i // 3)
+          and sprite_x_lo[boss_slot[i]] == (sprite_x_lo[boss_slot[0]] + 24 * (i % 3)) % 256
+          for i in range(6))
+    when: boss_state == BOSS_FIGHTING

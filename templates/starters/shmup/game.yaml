@@ -1,0 +1,134 @@
+techniques:
+  - {name: scroll_panel_split, options: {row: 21, vertical: true}}
+  - {name: soft_scroll_v, options: {max_speed: 1, tile_width: 4, tile_height: 4}}
+  - {name: sprite_multiplex_game, count: 24, usual: 8, options: {last_y: 211}}
+  - {name: object_pool, count: 23}
+  - {name: wave_director, count: 23, usual: 7, options: {bottom: 214}}
+  - {name: sprite_animation_table, count: 24, usual: 8}
+  - {name: per_frame_hitbox, count: 24, times: 4}
+  - {name: char_bullets, count: 9, usual: 6, options: {rows: 21, first_code: 247}}
+  - joystick_edge_detect
+  - {name: decimal_print, every: 20}
+  - sid_play_routine_pattern
+
+plan:
+  rules:
+    - {name: the frame's order, statements: 11, calls: 7}
+    - {name: flying the ship, statements: 25, calls: 1}
+    - {name: a bullet's turn to be tested, statements: 9, count: 3}
+    - {name: firing three bolts, statements: 20, calls: 1, cycles: 200, every: 8}
+    - {name: an enemy comes or shoots, statements: 21, wide_statements: 4, calls: 3, every: 12}
+    - {name: an enemy dies, statements: 20, wide_statements: 4, calls: 3, every: 20}
+
+assets:
+  world: {kind: tiles, file: assets/world.txt}
+  panel: {kind: charset, file: assets/panel.txt, base: assets/font.txt}
+  stages: {kind: map, file: assets/stages.txt, tiles: world}
+  sprites: {kind: sprites, file: assets/sprites.txt}
+  music: {kind: music, file: assets/music.txt}
+
+frames:
+  playing: state == STATE_PLAY
+
+names:
+  score: digits(score_digits, 6)
+  # How far to the side the nearest thing worth flying at is.
+  off_target: >-
+    min(abs(sprite_x_lo[i] + 256 * sprite_x_hi[i] - 2 * ship_half_x)
+        if object_type[i] not in (0, SHOT, BLAST) and sprite_y[i] < sprite_y[SHIP] + 10 else 100
+        for i in range(1, 24))
+  boss_damage: BOSS_ENERGY - boss_energy if boss_state == BOSS_FIGHTING else 0
+  # What the search for a winning route likes: time survived, damage done and a good position.
+  merit: >-
+    20 * ticks + score + 600 * power + 60 * boss_damage - off_target
+    - abs(sprite_y[SHIP] - 180) // 2
+
+autopilot:
+  win:
+    - until:PRESS FIRE
+    - mark:title
+    - tap:fire
+    - until:GET READY
+    - mark:briefing
+    - route:
+        name: to-the-first-boss
+        until: boss_damage >= 12
+        progress: merit
+        avoid: wrecked
+        moves: [fire, left+fire, right+fire, up+fire, down+fire]
+        frames: 10
+    - mark:boss
+    - route:
+        name: to-the-end
+        until: state == STATE_WON
+        progress: merit
+        avoid: wrecked
+        moves: [fire, left+fire, right+fire, up+fire, down+fire]
+        frames: 10
+    - hold:none
+    - until:PRESS FIRE
+    - mark:victory
+  game-over:
+    - do:_start
+    - hold:fire*300
+    - mark:firing
+    - hold:up
+    - until:state == STATE_GAME_OVER
+    - until:PRESS FIRE
+    - mark:game over
+    - tap:fire
+    - until:state == STATE_TITLE
+    - do:_start
+    - mark:second game
+  _start:
+    - until:PRESS FIRE
+    - tap:fire
+    - until:state == STATE_PLAY
+
+mutations:
+  points counted twice:
+    edits: [{file: src/enemies.c, find: "score_add(points[slot]);", replace: "score_add(2 * points[slot]);"}]
+    caught_by: each kill pays its points
+  a crash is free:
+    edits: [{file: src/ship.c, find: "--lives;", replace: "lives -= power == 0;"}]
+    caught_by: a crash costs a ship
+  the ship leaves the playfield:
+    edits: [{file: src/ship.c, find: "#define TOP 70", replace: "#define TOP 30"}]
+    caught_by: the ship stays on the playfield
+  bullets drawn on one page only:
+    edits: [{file: src/main.c, find: "bullet_page = sprite_screen =", replace: "sprite_screen ="}]
+    caught_by: the bullets are on the page shown
+  no music:
+    edits: [{file: src/main.c, find: "panel_update();\n    music_update();", replace: "panel_update();"}]
+    caught_by: music
+
+stages:
+  # Every slot in use while the widest gun fires. The shield is renewed to keep the ship in it.
+  armada:
+    edits: [{file: src/stages.c, find: "outpost_waves[] = {", replace: "outpost_waves[] = { ARMADA(0),"}]
+    autopilot:
+      - do:_start
+      - poke:power=2
+      - poke:shield=255
+      - wait:165
+      - poke:shield=255
+      - hold:fire+left*60
+      - hold:fire+right*130
+    reaches: sprites_shown == 24 and bullets_free == 0
+
+random:
+  start: _start
+  runs: 2
+  seconds: 60
+  moves: [fire, left+fire, right+fire, up+fire, down+fire, left+up+fire, right+down+fire, left, right, none]
+
+tearcheck:
+  scroll: vertical
+  lines: [55, 214]
+  speed: 1
+  panel: [224, 246]
+  ignore: [$F7-$FF]
+  colours: fixed
+
+claims:
+  stores: [$D01C, $D020, $D022-$D023, $D025-$D026, $D800-$DBE7]

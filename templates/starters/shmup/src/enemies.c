@@ -1,0 +1,159 @@
+// Everything in the pool but the boss: what it is worth, when it shoots and how it dies.
+// The wave director does the flying.
+#include "game.h"
+
+#include "char_bullets.h"
+#include "decimal_print.h"
+#include "per_frame_hitbox.h"
+#include "sid_play_routine_pattern.h"
+#include "soft_scroll_v.h"
+#include "sprite_animation_table.h"
+#include "wave_director.h"
+
+#define TESTS_A_FRAME 3 // of the bullets, which take turns
+#define HIGHEST_SHOOTER 50
+#define LOWEST_SHOOTER 130 // any lower, a shot could not be dodged
+#define MUZZLE 14          // how far below its maker a thing is launched
+
+// By type.
+const Kind kinds[] = {
+    // armour, points, shoots, shape
+    {0, 0, 0, SPRITES_SHIP1},
+    {1, 50, 1, SPRITES_DART1},
+    {1, 30, 0, SPRITES_SPINNER1},
+    {3, 80, 0, SPRITES_MINE1},
+    {1, 100, 0, SPRITES_SEEKER1},
+    {4, 60, 0, SPRITES_ROCK1},
+    {7, 250, 1, SPRITES_GUNSHIP1},
+    {2, 150, 0, SPRITES_CARRIER1},
+    {0, 0, 0, SPRITES_BOSS_LOW1},
+    {0, 0, 0, SPRITES_SHOT1},
+    {0, 0, 0, SPRITES_POWER1},
+    {0, 0, 0, SPRITES_BLAST1},
+};
+
+uint8_t points[SPRITE_SLOTS];
+static uint8_t armour[SPRITE_SLOTS], shoots[SPRITE_SLOTS];
+static uint8_t until_shot, shooter, next_bullet;
+static uint8_t flashing, flashing_colour; // the slot that was hit in the last frame, or 0
+
+void enemies_reset(void)
+{
+    objects_reset();
+    waves_start(now.waves);
+    until_shot = now.reload;
+    flashing = 0;
+    boss_state = BOSS_AWAY;
+}
+
+// Makes a slot the type that object_type names.
+static void dress(uint8_t new_slot)
+{
+    uint8_t slot = new_slot;
+    uint8_t type = object_type[slot];
+
+    armour[slot] = kinds[type].armour;
+    points[slot] = kinds[type].points;
+    shoots[slot] = kinds[type].shoots;
+    sprite_colour[slot] = sprites_colour[kinds[type].shape];
+    animation_start(slot, type);
+}
+
+// Sends something out from under another sprite, if the pool has room.
+void launch(uint8_t type, uint8_t path, uint8_t from)
+{
+    uint8_t slot = object_spawn(type);
+
+    if (slot == OBJECT_NONE)
+        return;
+    sprite_x_lo[slot] = sprite_x_lo[from];
+    sprite_x_hi[slot] = sprite_x_hi[from];
+    sprite_y[slot] = sprite_y[from] + MUZZLE;
+    path_follow(slot, path);
+    dress(slot);
+}
+
+// When the gun is loaded, looks at one slot a frame until it finds an enemy that can use it.
+static void shoot(void)
+{
+    if (until_shot) {
+        --until_shot;
+        return;
+    }
+    if (++shooter > OBJECT_POOL_COUNT)
+        shooter = 1;
+    if (shoots[shooter] && sprite_y[shooter] >= HIGHEST_SHOOTER &&
+        sprite_y[shooter] <= LOWEST_SHOOTER && !wrecked) {
+        launch(SHOT, now.shot_path, shooter);
+        until_shot = now.reload;
+    }
+}
+
+void enemies_update(void)
+{
+    if (flashing) {
+        sprite_colour[flashing] = flashing_colour;
+        flashing = 0;
+    }
+    waves_update();
+    if (wave_spawned != OBJECT_NONE)
+        dress(wave_spawned);
+    else
+        shoot(); // never both, to spare the worst frame
+}
+
+// A carrier leaves its cargo. Anything else leaves a blast.
+void explode(uint8_t slot)
+{
+    if (object_type[slot] == CARRIER) {
+        object_type[slot] = POWER_UP;
+        path_follow(slot, DRIFT);
+    } else {
+        object_type[slot] = BLAST;
+        path_follow(slot, BURN_OUT);
+    }
+    dress(slot);
+    sfx_play(SFX_BLAST);
+}
+
+static void take_hit(void)
+{
+    uint8_t slot = hit_slot[0];
+
+    if (object_type[slot] == BOSS) {
+        boss_take_hit();
+    } else if (--armour[slot] == 0) {
+        score_add(points[slot]);
+        panel_stale |= SHOW_SCORE;
+        explode(slot);
+        return;
+    }
+    flashing = slot;
+    flashing_colour = sprite_colour[slot];
+    sprite_colour[slot] = WHITE;
+    sfx_play(SFX_CLANG);
+}
+
+// Stops at the first hit, so that a frame never pays for two.
+void enemies_take_bullets(void)
+{
+    uint8_t tests, half_x;
+
+    hitbox_shape = BULLET_SHAPE;
+    for (tests = TESTS_A_FRAME; tests; --tests) {
+        if (++next_bullet == CHAR_BULLETS_COUNT)
+            next_bullet = 0;
+        if (bullet_row[next_bullet] == BULLET_FREE)
+            continue;
+        half_x = bullet_half_x[next_bullet] & 0xFC;
+        hitbox_x_lo = half_x << 1;
+        hitbox_x_hi = half_x >> 7;
+        hitbox_y = (uint8_t)(bullet_row[next_bullet] << 3) + scroll_v_fine + (FIRST_ROW_Y - 4);
+        hitbox_test_shape();
+        if (hit_count) {
+            bullet_stop(next_bullet);
+            take_hit();
+            return;
+        }
+    }
+}

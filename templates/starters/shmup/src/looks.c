@@ -1,0 +1,62 @@
+// How things look, and where they can be hit. The pictures are in assets/sprites.txt.
+#include "game.h"
+
+#include <string.h>
+
+#include "char_bullets.h"
+#include "per_frame_hitbox.h"
+#include "sprite_animation_table.h"
+#include "sprite_multiplex_game.h"
+
+// In the order of the types in game.h, and then of the further animations.
+static const uint8_t animations[] = {
+    SPRITES_SHIP1, 2, SPRITES_SHIP2, 2, ANIMATION_LOOP,
+    SPRITES_DART1, 5, SPRITES_DART2, 5, ANIMATION_LOOP,
+    SPRITES_SPINNER1, 4, SPRITES_SPINNER2, 4, SPRITES_SPINNER3, 4, SPRITES_SPINNER4, 4, ANIMATION_LOOP,
+    SPRITES_MINE1, 12, SPRITES_MINE2, 12, ANIMATION_LOOP,
+    SPRITES_SEEKER1, 7, SPRITES_SEEKER2, 7, ANIMATION_LOOP,
+    SPRITES_ROCK1, 9, SPRITES_ROCK2, 9, SPRITES_ROCK3, 9, SPRITES_ROCK4, 9, ANIMATION_LOOP,
+    SPRITES_GUNSHIP1, 6, SPRITES_GUNSHIP2, 6, ANIMATION_LOOP,
+    SPRITES_CARRIER1, 8, SPRITES_CARRIER2, 8, ANIMATION_LOOP,
+    SPRITES_BOSS_LOW1, 8, SPRITES_BOSS_LOW2, 8, ANIMATION_LOOP,
+    SPRITES_SHOT1, 5, SPRITES_SHOT2, 5, ANIMATION_LOOP,
+    SPRITES_POWER1, 8, SPRITES_POWER2, 8, ANIMATION_LOOP,
+    SPRITES_BLAST1, 3, SPRITES_BLAST2, 4, SPRITES_BLAST3, 4, SPRITES_BLAST4, 4, SPRITES_BLAST5, 5,
+    ANIMATION_HOLD,
+    SPRITES_SHIP_LEFT, 1, ANIMATION_HOLD,
+    SPRITES_SHIP_RIGHT, 1, ANIMATION_HOLD,
+    SPRITES_BOSS_TOP1, 8, SPRITES_BOSS_TOP2, 8, ANIMATION_LOOP,
+    ANIMATIONS_END
+};
+
+#define ENEMY (HITS_SHIP | TAKES_BULLETS)
+
+// The ship's box is much smaller than its picture, so that a near miss is a miss. A bullet's is
+// long, because each bullet is tested on one frame in three.
+static const uint8_t boxes[] = {
+    HITBOX(SPRITES_SHIP1, SPRITES_SHIP_RIGHT, 8, 6, 8, 10, 4, HITS_SHIP),
+    HITBOX(BULLET_SHAPE, BULLET_SHAPE, 0, 0, 8, 21, 4, TAKES_BULLETS),
+    HITBOX(SPRITES_DART1, SPRITES_DART2, 3, 3, 18, 14, ENEMY, 0),
+    HITBOX(SPRITES_SPINNER1, SPRITES_CARRIER2, 2, 3, 20, 15, ENEMY, 0),
+    HITBOX(SPRITES_POWER1, SPRITES_POWER2, 0, 0, 24, 21, HITS_SHIP, 0),
+    HITBOX(SPRITES_SHOT1, SPRITES_SHOT2, 9, 8, 6, 5, HITS_SHIP, 0),
+    HITBOX(SPRITES_BOSS_TOP_LEFT, SPRITES_BOSS_TOP_RIGHT, 0, 2, 24, 19, ENEMY, 0),
+    HITBOX(SPRITES_BOSS_LOW_LEFT, SPRITES_BOSS_LOW_RIGHT, 0, 0, 24, 14, ENEMY, 0),
+    HITBOXES_END
+};
+
+// Multicolour, in the scenery's highlight.
+static const uint8_t bolt[8] = {0x3C, 0x3C, 0x3C, 0x3C, 0x3C, 0x00, 0x3C, 0x00};
+
+void looks_init(void)
+{
+    animations_load(animations);
+    hitboxes_load(boxes);
+    memcpy(bullet_pixels, bolt, sizeof bolt);
+    sprite_first_pointer = sprites_pointer[0];
+    VIC_SPRITE_MULTICOLOUR = 0xFF;
+    VIC_SPRITE_SHARED0 = SPRITES_MULTICOLOUR1;
+    VIC_SPRITE_SHARED1 = SPRITES_MULTICOLOUR2;
+    // Below the split the VIC-II takes its pointers from the panel's page, which cuts sprites off.
+    memset(panel_page + SPRITE_POINTERS, sprites_pointer[SPRITES_BLANK], 8);
+}

@@ -1,0 +1,102 @@
+// The order of the scenes, and of the work in a frame of play.
+#include "game.h"
+
+#include "char_bullets.h"
+#include "decimal_print.h"
+#include "frame_sync_loop.h"
+#include "joystick_edge_detect.h"
+#include "scroll_panel_split.h"
+#include "sid_play_routine_pattern.h"
+#include "soft_scroll_v.h"
+#include "sprite_animation_table.h"
+#include "sprite_multiplex_game.h"
+
+#define FIRST_LIVES 3
+#define ONE_PIXEL 16 // the scroller's speed is in sixteenths
+
+uint8_t state, stage;
+
+// A frame outside play.
+void next_frame(void)
+{
+    animations_update();
+    sprites_commit();
+    frame_wait();
+    joy_read();
+    music_update();
+}
+
+static void play_frame(void)
+{
+    bullets_update(); // first: it draws on the page on display, before the beam gets there
+    joy_read();
+    enemies_update();
+    boss_update();
+    ship_update();
+    animations_update();
+    enemies_take_bullets();
+    ship_collide();
+    scroll_v_step();
+    bullet_page = sprite_screen = scroll_v_page;
+    bullet_scroll = scroll_v_flipped;
+    sprites_commit();
+    panel_update();
+    music_update();
+    frame_wait();
+}
+
+// Returns 1 if the ship came through.
+static uint8_t play_stage(void)
+{
+    stage_select();
+    show_briefing();
+    enemies_reset();
+    bullets_reset();
+    bullet_page = scroll_v_page;
+    bullet_scroll = 0;
+    ship_enter();
+    music_play(now.tune);
+    scroll_v_speed = ONE_PIXEL;
+    state = STATE_PLAY;
+    while (boss_state != BOSS_BEATEN && (lives || wrecked))
+        play_frame();
+    return lives != 0;
+}
+
+static void play_game(void)
+{
+    lives = FIRST_LIVES;
+    power = 0;
+    score_reset();
+    for (stage = 0; stage < STAGES_COUNT; ++stage) {
+        if (!play_stage()) {
+            state = STATE_GAME_OVER;
+            music_play(TUNE_DEFEAT);
+            show_ending("GAME OVER", "THE FLEET SAILS ON");
+            return;
+        }
+    }
+    --stage;
+    state = STATE_WON;
+    music_play(TUNE_VICTORY);
+    show_ending("VICTORY", "THE CITADEL HAS FALLEN");
+}
+
+void main(void)
+{
+    frame_init();
+    music_init();
+    looks_init();
+    stages_init();
+    sprites_init();
+    VIC_BORDER = BLACK;
+    panel_d018 = playfield_d018 = VIC_MEMORY_FOR(panel_page, panel_chars);
+    lives = FIRST_LIVES;
+    panel_init();
+    for (;;) {
+        state = STATE_TITLE;
+        music_play(TUNE_TITLE);
+        show_title();
+        play_game();
+    }
+}

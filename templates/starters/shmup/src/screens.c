@@ -1,0 +1,179 @@
+// The screens around the play: the title, each stage's briefing and the two endings.
+#include "game.h"
+
+#include <string.h>
+
+#include "decimal_print.h"
+#include "frame_sync_loop.h"
+#include "joystick_edge_detect.h"
+#include "scroll_panel_split.h"
+#include "soft_scroll_v.h"
+#include "sprite_animation_table.h"
+#include "sprite_multiplex_game.h"
+#include "text.h"
+
+#define PLAYFIELD_CELLS (ROWS * SCREEN_COLUMNS)
+#define BIG_LETTERS 10 // to a line; each is four cells by four
+#define BRIEFING_FRAMES 100
+#define DEAF_FRAMES 50 // a player may still be firing when an ending appears
+#define STARS 28
+
+static void show_text_page(void)
+{
+    playfield_d011 = CONTROL1_DISPLAY | 7;
+    playfield_d016 = CONTROL2_40_COLUMNS;
+    playfield_d018 = VIC_MEMORY_FOR(text_page, panel_chars);
+    sprite_screen = (uint16_t)text_page >> 8;
+}
+
+static void show_nothing(void)
+{
+    frame_cut();
+    memset(text_page, ' ', PLAYFIELD_CELLS);
+    sprites_hide_all();
+    show_text_page();
+    next_frame();
+    frame_cut();
+}
+
+static void show_stars(void)
+{
+    static const uint8_t colours[4] = {BLUE, DARK_GREY, LIGHT_BLUE, GREY};
+    uint16_t cell = 0;
+    uint8_t star;
+
+    show_nothing();
+    panel_draw();
+    for (star = 0; star < STARS; ++star) {
+        cell = (cell + 317 + star * 3) % PLAYFIELD_CELLS;
+        text_page[cell] = PANEL_STAR;
+        COLOUR_RAM[cell] = colours[star & 3];
+    }
+}
+
+// Draws the font at four times its size: each cell shows two by two of a letter's pixels.
+static void print_big(uint8_t row, const char *text, uint8_t length)
+{
+    static const uint8_t colours[4] = {WHITE, YELLOW, LIGHT_RED, RED};
+    const uint8_t *glyph;
+    uint16_t cell;
+    uint8_t letter, down, across, upper, lower;
+
+    for (letter = 0; letter < length; ++letter) {
+        glyph = panel_chars + (text[letter] & 0x3F) * 8;
+        for (down = 0; down < 4; ++down) {
+            cell = SCREEN_CELL(row + down, 2 * (BIG_LETTERS - length) + 4 * letter);
+            upper = *glyph++;
+            lower = *glyph++;
+            for (across = 4; across--; upper >>= 2, lower >>= 2) {
+                text_page[cell + across] = PANEL_QUARTERS0 + (upper & 3) * 4 + (lower & 3);
+                COLOUR_RAM[cell + across] = colours[down];
+            }
+        }
+    }
+}
+
+// In big letters if it fits one line or two, and else in the plain font.
+static void print_headline(uint8_t row, const char *text)
+{
+    uint8_t length = strlen(text);
+    uint8_t gap = BIG_LETTERS;
+
+    if (length <= BIG_LETTERS) {
+        print_big(row, text, length);
+        return;
+    }
+    while (gap && text[gap] != ' ')
+        --gap;
+    if (gap && length - gap - 1 <= BIG_LETTERS) {
+        print_big(row - 2, text, gap);
+        print_big(row + 2, text + gap + 1, length - gap - 1);
+    } else {
+        text_centre(text_page, row + 2, YELLOW, text);
+    }
+}
+
+static void wait_frames(uint8_t frames)
+{
+    while (frames--)
+        next_frame();
+}
+
+static void wait_for_fire(void)
+{
+    static const uint8_t glow[8] = {WHITE, WHITE, CYAN, LIGHT_BLUE, BLUE, LIGHT_BLUE, CYAN, WHITE};
+
+    frame_cut();
+    text_centre(text_page, 18, WHITE, "PRESS FIRE");
+    do {
+        memset(COLOUR_RAM + SCREEN_CELL(18, 15), glow[(frame_count >> 2) & 7], 10);
+        next_frame();
+    } while (!(joy_pressed & JOY_FIRE));
+}
+
+static void pose(uint8_t slot, uint8_t type, uint16_t x, uint8_t y)
+{
+    sprite_set_x(slot, x);
+    sprite_y[slot] = y;
+    sprite_colour[slot] = sprites_colour[kinds[type].shape];
+    animation_start(slot, type);
+}
+
+void show_title(void)
+{
+    uint8_t type, column;
+
+    show_stars();
+    print_headline(3, GAME_TITLE);
+    print_colour = LIGHT_GREY;
+    for (type = DART; type < BOSS; ++type) {
+        column = 19 + (2 * type - BOSS) * 5 / 2;
+        pose(type, type, SPRITE_LEFT - 4 + 8 * column, 138);
+        print_at(text_page, column, 14);
+        print_number(kinds[type].points, kinds[type].points < 100 ? 2 : 3);
+    }
+    print_colour = PRINT_KEEP_COLOUR;
+    wait_for_fire();
+}
+
+// Meanwhile the scroller draws its pages out of sight.
+void show_briefing(void)
+{
+    show_stars();
+    print_headline(7, now.name);
+    text_centre(text_page, 13, LIGHT_BLUE, "GET READY");
+    scroll_v_map = (const uint8_t *)(stages_map_lo[stage] | (uint16_t)stages_map_hi[stage] << 8);
+    scroll_v_map_rows = stages_height[stage];
+    scroll_v_tiles = world_cells;
+    scroll_v_tile_count = WORLD_TILE_COUNT;
+    scroll_v_speed = 0;
+    scroll_v_start();
+    while (!scroll_v_ready) {
+        scroll_v_step();
+        show_text_page();
+        next_frame();
+    }
+    wait_frames(BRIEFING_FRAMES);
+
+    show_nothing();
+    memset(COLOUR_RAM, 8 | now.highlight, PLAYFIELD_CELLS); // 8: multicolour
+    VIC_BACKGROUND1 = now.dark;
+    VIC_BACKGROUND2 = now.light;
+    next_frame();
+    playfield_d016 = CONTROL2_40_COLUMNS | CONTROL2_MULTICOLOUR;
+    playfield_d018 = VIC_MEMORY_FOR(text_page, world_chars); // the scroller adds its own page
+    scroll_v_step();
+    next_frame();
+}
+
+void show_ending(const char *headline, const char *line)
+{
+    score_keep_best();
+    show_stars();
+    print_headline(4, headline);
+    text_centre(text_page, 10, LIGHT_BLUE, line);
+    if (lives)
+        pose(SHIP, SHIP, 172, 156);
+    wait_frames(DEAF_FRAMES);
+    wait_for_fire();
+}
