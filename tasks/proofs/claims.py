@@ -14,6 +14,7 @@ from .costs import figures_by_model
 from .findings import Box, Case, Finding, Result
 from .parallel import each
 from .playthrough import Playthrough, Run, Subject
+from .profiling.zones import CodeFinder
 from .program import Program
 from .replay import Culprit, inspect_frame
 from .session import Observer, Records, Session
@@ -84,16 +85,21 @@ class Territory:
         modules = program.build.modules if program.build else []
         self.program = program
         self.techniques = {module.name: _mask(module.registers) for module in modules}
+        # A PSID tune brings its own player, which its converter has rehearsed.
+        self.techniques["assets"] = _mask([RESOURCES["sid"], ZERO_PAGE, range(0xDC04, 0xDC06)])
         self.game = claimed(claims.stores)
         self.guarded = _mask([ZERO_PAGE, *VECTORS]) & ~segments("zeropage")
         self.start_up = segments(*START_UP_SEGMENTS)
-        self.code = segments("code") & ~claimed(claims.patches) & ~self.start_up
-        self.patches = claimed(claims.patches)
         self.c_stack = next((s for s in debug.segments if s.name == C_STACK_SEGMENT), None)
         load = int.from_bytes(program.prg[:2], "little")
         self.loaded = range(load, min(load + len(program.prg) - 2, MEMORY_SIZE))
         self.meaningful = _mask([*SET_BY_BOOT, self.loaded]) | claimed(claims.reads)
-        self.learns_code = not segments("code").any()
+        code = segments("code")
+        if not code.any():  # a toolchain that does not tell: operands may then be patched freely
+            finder = CodeFinder()
+            subject.playthroughs()[0].play([finder], timed=False)
+            code[[pc for pc in finder.executed if pc in self.loaded]] = True
+        self.code = code & ~claimed(claims.patches) & ~self.start_up
 
     def may_store(self, pc: int, address: int) -> bool:
         technique = self.techniques.get(self.program.debug.owner_at(pc) or "")
@@ -105,6 +111,13 @@ class Territory:
         writer, written = map(self.program.debug.owner_at, (pc, address))
         shipped = writer in self.techniques or writer in ("runtime", "base")
         return bool(self.start_up[pc] or (shipped and writer == written))
+
+    def rom_byte(self, address: int) -> int | None:
+        roms = self.program.rom_images
+        for start, image in ((0xA000, roms.basic), (0xD000, roms.characters), (0xE000, roms.kernal)):
+            if 0 <= address - start < len(image):
+                return image[address - start]
+        return None
 
     def _in_rom(self, pc: int) -> bool:
         in_window = pc >= 0xE000 or 0xA000 <= pc < 0xC000
@@ -123,7 +136,6 @@ class ClaimsWatch(Observer):
     def __init__(self, territory: Territory) -> None:
         self.territory = territory
         self.written = territory.meaningful.copy()
-        self.code = territory.code.copy()
         self.seen: set[tuple[int, int, int]] = set()
         self.breaches: list[Breach] = []
         self.stores = 0
@@ -139,33 +151,23 @@ class ClaimsWatch(Observer):
             c64.watch(start, size, read=True, write=True, once=True)
         for start, size in _stretches(always):
             c64.watch(start, size, write=True)
-        self.followed = ~territory.meaningful & ~always
-        if territory.learns_code:
-            for start, size in _stretches(_mask([territory.loaded]) & ~always & ~territory.patches):
-                c64.watch(start, size, execute=True, once=True)
 
     def on_events(self, session: Session, events: Records) -> None:
-        executed = events["pc"][events["kind"] == Event.EXECUTE]
-        if self.territory.learns_code:
-            for pc in executed[~self.code[executed]].tolist():
-                if pc in self.territory.loaded and not self.territory.patches[pc]:
-                    self.code[pc] = True
-                    session.c64.watch(pc, write=True)
         accesses = events[np.isin(events["kind"], (Event.READ, Event.WRITE, Event.IO_WRITE))]
         self.stores += int((accesses["kind"] != Event.READ).sum())
         keys = accesses["kind"].astype(np.int64) << 32 | accesses["pc"].astype(np.int64) << 16
         _, firsts = np.unique(keys | accesses["address"], return_index=True)
-        fresh = accesses[np.sort(firsts)][["kind", "pc", "address", "cycle", "sp"]]
-        for kind, pc, address, cycle, sp in fresh.tolist():
+        fresh = accesses[np.sort(firsts)][["kind", "pc", "address", "cycle", "sp", "value"]]
+        for kind, pc, address, cycle, sp, value in fresh.tolist():
             if (kind, pc, address) not in self.seen:
                 self.seen.add((kind, pc, address))
-                if case := self._offence(session, kind, pc, address, sp):
+                if case := self._offence(kind, pc, address, sp, value):
                     self.breaches.append(Breach(case, *session.position(cycle), pc, address))
 
-    def _offence(self, session: Session, kind: int, pc: int, address: int, sp: int) -> str:
+    def _offence(self, kind: int, pc: int, address: int, sp: int, value: int) -> str:
         territory = self.territory
         if kind == Event.READ:
-            in_rom = address >= 0xA000 and session.c64.memory[address] != session.c64.ram[address]
+            in_rom = territory.rom_byte(address) == value
             return "" if self.written[address] or in_rom or territory.start_up[pc] else READS
         self.written[address] = True
         if kind == Event.IO_WRITE or territory.guarded[address]:
@@ -174,7 +176,7 @@ class ClaimsWatch(Observer):
             return STACKS
         if (c_stack := territory.c_stack) and c_stack.start <= address < c_stack.start + 2:
             return "" if territory.start_up[pc] else STACKS
-        return CODE if self.code[address] and not territory.may_patch(pc, address) else ""
+        return CODE if territory.code[address] and not territory.may_patch(pc, address) else ""
 
 
 def _finding(run: Run, breaches: list[Breach], explain: bool) -> Finding:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...emulator.errors import ForgeError
+from ...emulator.rom.images import Roms, load_roms
 from ...emulator.symbols import Symbols
 from ...scaffold.documents import Placed
 from ..inputs import input_files
@@ -41,6 +42,10 @@ class Program:
         root, folder = self.build.project.root, self.build.folder
         sources = [root / path for path in input_files(root) if path.endswith((".c", ".h"))]
         return read_c_names(sources, [*folder.glob("generated/*.h"), *folder.glob("assets/*.h")])
+
+    @cached_property
+    def rom_images(self) -> Roms:
+        return load_roms(self.roms)
 
     def address(self, typed: Placed[str]) -> int:
         try:

@@ -13,7 +13,7 @@ from .expressions.formula import Scope, Vocabulary
 from .parallel import cancelled
 from .program import Program
 from .sections import Frames
-from .timing import WAITING_ZONE, FrameTimer, Moment, Tick
+from .timing import WAITING_ZONE, FrameTimer, Tick
 from .waiting import Loop, WaitRule, declared_rule, loop_after
 
 if TYPE_CHECKING:
@@ -55,12 +55,13 @@ class Pace:
     frame: int = 0
     released_in: int = 0
     drained_in: int = 0
+    stopped_at: int = -1  # in cycles: a restored machine reports its last stop again
 
 
 class Saved(NamedTuple):
     machine: Any
     pace: Pace
-    began: Moment | None
+    timer: Any
     steps: int
     ticks: int
     old_ram: bytes
@@ -122,7 +123,7 @@ class Session:
         self._timer.began = None
         for address in (self.rule.label, self.rule.resume):
             if address is not None:
-                self.c64.watch(address, execute=True, stop=True)
+                self._stop_at(address)
         if self.rule.loops:
             self._time_by(self.rule.loops)
 
@@ -133,7 +134,11 @@ class Session:
         for loop in loops:
             self.c64.zones.assign(WAITING_ZONE, loop.start, loop.end)
         for address in pace.releases:
-            self.c64.watch(address, execute=True, stop=True)
+            self._stop_at(address)
+
+    def _stop_at(self, address: int) -> None:
+        self.c64.unwatch(address)  # an observer's `once` would end this watch too
+        self.c64.watch(address, execute=True, stop=True)
 
     @property
     def frame(self) -> int:
@@ -173,7 +178,10 @@ class Session:
 
     def _stopped_at(self, pc: int) -> bool:
         """Whether this stop ends an autopilot frame."""
-        pace = self._pace
+        pace, now = self._pace, self.c64.cycles
+        if now == pace.stopped_at:
+            return False
+        pace.stopped_at = now
         if pc in pace.releases:
             self._close_tick()
             pace.released_in = pace.frame
@@ -183,7 +191,7 @@ class Session:
             pace.resting = False
             return True
         if pc == self.rule.label:
-            self.c64.unwatch(pc, 1)
+            self.c64.unwatch(pc)
             loop = loop_after(self.c64.memory, pc)
             if loop is None:
                 message = f"no loop follows {self.program.describe(pc)}: frames.wait must name one"
@@ -233,7 +241,7 @@ class Session:
     def view(self) -> View:
         """The last whole frame, which must have been drawn."""
         screen = self.c64.screen
-        return View(self.frame - 1, screen.array().copy(), self.text(), screen.lines.copy())
+        return View(self.frame - 1, screen.array(), self.text(), screen.lines)
 
     def look_ahead(self) -> View:
         """The first whole frame that starts from now on. The run itself does not move."""
@@ -256,7 +264,7 @@ class Session:
         return Saved(
             self.c64.snapshot(),
             replace(self._pace),
-            self._timer.began,
+            self._timer.save(),
             self.steps,
             len(self.ticks),
             bytes(self.scope.old_ram or b""),
@@ -269,7 +277,7 @@ class Session:
         self.c64.restore(saved.machine)
         for name in Pace.__slots__:  # in place: `advance` may be holding it
             setattr(self._pace, name, getattr(saved.pace, name))
-        self._timer.began = saved.began
+        self._timer.restore(saved.timer)
         self.steps = saved.steps
         del self.ticks[saved.ticks :]
         if saved.old_ram and self.scope.old_ram:

@@ -1,7 +1,7 @@
 """Cuts a run into the game's own frames, and says what each cost and whether it was late."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...emulator import C64
 from .waiting import WaitRule
@@ -76,6 +76,15 @@ class FrameTimer:
 
     def _was_blank(self) -> bool:
         return not self.c64.screen.lines["badline"].any()
+
+    def save(self) -> tuple[Moment | None, list[Any]]:
+        """A snapshot of the machine leaves the zones' totals out."""
+        return self.began, [total.copy() for total in self.totals]
+
+    def restore(self, saved: tuple[Moment | None, list[Any]]) -> None:
+        self.began = saved[0]
+        for total, values in zip(self.totals, saved[1], strict=True):
+            total[:] = values
 
     def has_waited(self) -> bool:
         return self.began is None or self.totals[0].item(WAITING_ZONE) > self.began.waited

@@ -125,9 +125,9 @@ class Player:
         self.keys([])
         self.wait(AFTER_KEY_FRAMES)
 
-    def type(self, presses: list[list[str]]) -> None:
-        for names in [*presses, ["return"]]:
-            self.key(names)
+    def type(self, text: str) -> None:
+        for character in f"{text}\n":
+            self.key([character])
 
     def poke(self, store: tuple[Formula, Formula]) -> None:
         address, value = map(self.session.scope.value, store)
@@ -135,9 +135,7 @@ class Player:
             self.session.c64.memory[address + offset & 0xFFFF] = value >> 8 * offset & 0xFF
 
     def disk(self, image: Path | None) -> None:
-        from ....emulator.disk import mount
-
-        self.session.drive = mount(self.session.c64, image.read_bytes() if image else None)
+        self.session.drive = self.session.c64.mount(image)
 
     def power_cycle(self, _: None) -> None:
         self.session.power_cycle()

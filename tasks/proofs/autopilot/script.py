@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ....emulator.errors import ForgeError
-from ....emulator.keyboard import key_named, keys_for
+from ....emulator.controls import KEYS_BY_NAME
+from ....emulator.errors import suggestion
 from ....scaffold.documents.shape import unknown
 from ..expressions.formula import Formula, Vocabulary
 from ..shapes import Expression
@@ -87,12 +87,9 @@ class ScriptWriter:
             case "disk":
                 return None if argument.lower() == "blank" else self._file(step)
             case "key" | "keys" | "type":
-                try:
-                    return (
-                        keys_for(argument) if step.verb == "type" else [*map(key_named, argument)]
-                    )
-                except ForgeError as error:
-                    raise step.where.error(str(error)) from None
+                for name in argument:
+                    if name.lower() not in KEYS_BY_NAME:
+                        raise step.where.error(f"unknown key {name!r}{suggestion(name, KEYS_BY_NAME)}")
         return argument
 
     def _peeked(self, item: Expression) -> Expression:

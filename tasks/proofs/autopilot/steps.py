@@ -127,7 +127,7 @@ def _peek(node: Node) -> list[Expression]:
 
 def _keys(node: Node) -> list[str]:
     typed = node.text("key names such as shift+a").strip().lower()
-    return [] if typed == "none" else [name.strip() for name in re.split(r"(?<=[^+])\+", typed)]
+    return [] if typed == "none" else re.findall(r"\s*(\+|[^+]+?)\s*(?:\+|$)", typed)
 
 
 def _nothing(node: Node) -> None:

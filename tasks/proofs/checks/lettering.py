@@ -51,7 +51,7 @@ class LetteringJudge(MomentJudge[L]):
             row = view.text[self.check.row or 0].upper().ljust(COLUMNS)
             return row[self.column : self.column + self.length]
         start = ROM_SETS.get(self.check.charset, 0)
-        font = self.font or session.character_rom()[start : start + CHARSET_BYTES]
+        font = self.font or session.program.rom_images.characters[start : start + CHARSET_BYTES]
         codes = {font[at : at + 8]: at // 8 for at in reversed(range(0, len(font), 8))}
         letters = []
         for cell in np.hsplit(view.picture[self.box.slices], self.length):

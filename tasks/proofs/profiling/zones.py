@@ -13,7 +13,6 @@ from ..timing import WAITING_ZONE
 
 MAX_ZONES = 1024
 JSR = 0x20
-ROMS = (range(0xA000, 0xC000), range(0xE000, 0x10000))
 
 
 class Zone(NamedTuple):
@@ -52,7 +51,7 @@ def _largest(routines: Iterable[Routine], count: int) -> list[Routine]:
 
 def _called_routines(playthrough: Playthrough) -> list[Routine]:
     """For a program without labels: a routine starts wherever a call or an interrupt leads."""
-    finder = _CallFinder()
+    finder = CodeFinder()
     playthrough.play([finder], timed=False)
     starts = sorted(finder.starts)
     return [
@@ -61,9 +60,12 @@ def _called_routines(playthrough: Playthrough) -> list[Routine]:
     ]
 
 
-class _CallFinder(Observer):
+class CodeFinder(Observer):
+    """Learns from a run where the instructions are, and which of them start routines."""
+
     def __init__(self) -> None:
         self.starts: dict[int, str] = {}
+        self.executed: list[int] = []
 
     def on_start(self, session: Session) -> None:
         self.starts[session.c64.cpu.pc] = "start"
@@ -72,6 +74,7 @@ class _CallFinder(Observer):
     def on_events(self, session: Session, events: Records) -> None:
         memory = session.c64.memory
         for pc in np.unique(events["pc"][events["kind"] == Event.EXECUTE]).tolist():
+            self.executed.append(pc)
             if memory[pc] == JSR and pc < 0xFFFE:
                 self.starts.setdefault(memory.word(pc + 1), "sub")
         for vector in (0x0314, 0x0318, 0xFFFA, 0xFFFE):

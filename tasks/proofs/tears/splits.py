@@ -51,7 +51,7 @@ class ColourSplits:
     """Follows where in the picture each write to a background colour takes effect."""
 
     def __init__(self) -> None:
-        self.places: dict[tuple[int, int, int], list[tuple[int, int, int]]] = defaultdict(list)
+        self.places: dict[tuple[int, int], list[tuple[int, int, int]]] = defaultdict(list)
         self.hidden: dict[int, Flags] = {}
 
     def note_frames(self, frames: Records, first: int) -> None:
@@ -60,20 +60,20 @@ class ColourSplits:
     def note_writes(self, session: Session, events: Records) -> None:
         writes = changing_writes(events)
         frames, lines, cycles = session.c64.position(writes["cycle"])
-        columns = frames + session.frames_before, lines, cycles, writes["pc"], writes["address"]
-        nth: dict[tuple[int, int, int], int] = defaultdict(int)
-        for frame, line, cycle, pc, address in zip(*(c.tolist() for c in columns), strict=True):
+        columns = frames + session.frames_before, lines, cycles, writes["address"]
+        nth: dict[tuple[int, int], int] = defaultdict(int)
+        for frame, line, cycle, address in zip(*(c.tolist() for c in columns), strict=True):
             if cycle > LAST_VISIBLE_CYCLE:
                 line, cycle = line + 1, 0
             if DISPLAY.first < line <= DISPLAY.last:
-                nth[frame, pc, address] += 1
+                nth[frame, address] += 1
                 place = frame, line, max(cycle, FIRST_VISIBLE_CYCLE)
-                self.places[pc, address, nth[frame, pc, address]].append(place)
+                self.places[address, nth[frame, address]].append(place)
 
     def tears(self) -> list[Tear]:
         """A change may travel, as a horizon does, but not go there and straight back."""
         tears = []
-        for (_, address, _), places in self.places.items():
+        for (address, _), places in self.places.items():
             for before, (frame, *now), after in zip(places, places[1:], places[2:], strict=False):
                 ends = [list(before[1:]), list(after[1:])]
                 if after[0] - before[0] != 2 or min(ends) <= now <= max(ends):

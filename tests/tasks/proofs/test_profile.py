@@ -1,0 +1,74 @@
+"""Every expected figure here is arithmetic on the 6510's and the VIC-II's documented timings."""
+
+import json
+
+import pytest
+
+from c64forge.emulator.assembler import assemble
+from c64forge.tasks.cli import main
+
+# `burn` takes 2 + 200 * 5 - 1 + 6 cycles, and `blink` 12; calls and the jump take 15 more.
+PROGRAM = """
+        * = $0801
+        .byte $0b, $08, 10, 0, $9e, $32, $30, $36, $31, 0, 0, 0
+start:  sei
+        lda #SPRITES
+        sta $d015
+        lda #100
+        sta $d001
+wait:   lda $d012
+        cmp #LINE
+        bne wait
+work:   jsr burn
+        jsr blink
+        jmp wait
+burn:   ldx #200
+burn_:  dex
+        bne burn_
+        rts
+blink:  inc $d020
+        rts
+"""
+BURN = 1007
+
+
+@pytest.fixture
+def profiled(tmp_path):
+    def profile(*options, line=252, sprites=0, labels=True, text=PROGRAM):
+        prg, symbols = assemble(text.replace("LINE", str(line)).replace("SPRITES", str(sprites)))
+        (tmp_path / "a.prg").write_bytes(prg)
+        if labels:
+            lines = [f"al C:{at:04X} .{name}\n" for name, at in symbols.items() if name[-1] != "_"]
+            (tmp_path / "a.lbl").write_text("".join(lines))
+        words = [str(tmp_path / "a.prg"), "wait:40", "--out", str(tmp_path), *options]
+        assert main(["profile", *words]) == 0
+        return json.loads((tmp_path / "results/profile.json").read_text())["models"]
+
+    return profile
+
+
+@pytest.mark.parametrize("options", [("--wait", "wait"), ()], ids=["named", "guessed"])
+def test_a_frame_costs_all_but_its_waiting(profiled, options):
+    for entry in profiled(*options).values():
+        assert entry["worst"] == entry["typical"] == BURN + 12 + 15
+        assert entry["routines"]["burn"]["worst"] == BURN
+        assert entry["routines"]["blink"]["typical"] == 12
+        assert entry["late"] == 0
+
+
+def test_theft_is_shown_apart(profiled):
+    burn = profiled("--wait", "wait", "--model", "pal", line=101, sprites=1)["pal"]["routines"]["burn"]
+    assert burn["worst_without_theft"] == BURN
+    assert burn["typical_badline"] == 2 * 43  # lines 107 and 115
+    assert 17 * 5 <= burn["typical_sprite"] <= 19 * 5
+
+
+def test_routines_are_found_without_labels(profiled):
+    routines = profiled("--model", "pal", labels=False)["pal"]["routines"]
+    assert routines["sub_0828"]["worst"] == BURN
+
+
+def test_late_frames_are_counted_without_a_named_wait(profiled):
+    slow = PROGRAM.replace("work:   jsr burn", "work:" + "   jsr burn\n" * 20)
+    entry = profiled("--model", "pal", text=slow)["pal"]
+    assert entry["late"] == entry["play_frames"] > 15
