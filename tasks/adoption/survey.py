@@ -19,7 +19,7 @@ _SIGNS = {
     "cc65": r"(?im)^[ \t]*\.(?:segment|export|importzp|endproc|endmacro|code|zeropage|res)\b",
 }
 _OSCAR64 = r'#\s*include\s*[<"](?:c64|gfx|audio)/|#pragma (?:compile|region)|__asm\s*\{|#embed'
-_INCLUDED = r'(?i)(?:include|source|src|import)\b[^"\n]*"([^"\n]+)"'
+_INCLUDED = r'(?i)(?:include|source|src|import|compile)\b[^"\n]*"([^"\n]+)"'
 _MAIN = r"\bmain\s*\([^;{}]*\)\s*\{"
 
 
