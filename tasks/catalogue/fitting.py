@@ -15,7 +15,7 @@ PAIRS_MUST_GAIN = 0.5  # a term for pairs stays only if it at least halves the e
 def fitted(counts: Sequence[int], values: Sequence[float]) -> Fit:
     """The least-squares fit with no negative term."""
     if len(counts) == 1:
-        return Fit(per_item=values[0] / counts[0]) if counts[0] > 1 else Fit(base=values[0])
+        return Fit(per_item=round(values[0] / counts[0], 1)) if counts[0] > 1 else Fit(values[0])
     line, line_error = _best(counts, values, terms=2)
     if len(counts) > 2:
         curve, curve_error = _best(counts, values, terms=3)

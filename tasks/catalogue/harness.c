@@ -2,14 +2,19 @@
 #include "c64.h"
 #include "frame_sync_loop.h"
 
-void bench_setup(void);
-void bench_prepare(void);
-void bench_frame(void);
+/* Inlined, the timed work could be moved out from between the stores. */
+#ifndef __OSCAR64C__
+#define __noinline
+#endif
+
+__noinline void bench_setup(void);
+__noinline void bench_prepare(void);
+__noinline void bench_frame(void);
 
 volatile unsigned char bench_phase;
 
 /* What calling this costs is taken off what calling bench_frame() does. */
-void bench_nothing(void) {}
+__noinline void bench_nothing(void) {}
 
 int main(void)
 {

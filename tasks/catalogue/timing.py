@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from enum import IntEnum
 
 from ...emulator import C64, Event
+from ...emulator.disk import mount
 from ...emulator.errors import Timeout
 from ...scaffold.budget.costs import Cost
 from ..build import Build
@@ -32,6 +33,7 @@ class Phase(IntEnum):
 
 def frame_costs(build: Build, technique: str, model: str, frames: int) -> list[Cost]:
     c64 = C64(build.prg, model=model, symbols=build.symbols, draw=False)
+    mount(c64)  # for techniques that use the disk
     c64.run_until("frame_resume", frames=PATIENCE)
     _instrument(c64, build, technique)
     ledger = _Ledger(c64.cycles, c64.symbols.address("frame_tick"))
@@ -54,12 +56,14 @@ def _instrument(c64: C64, build: Build, technique: str) -> None:
     zones |= {technique: Zone.TECHNIQUE, "irq_chain_table": Zone.CHAIN}
     for span in build.debug.spans:
         if span.owner in zones:
-            c64.zones.assign(zones[span.owner], span.start, span.end)
+            c64.zones.assign(zones[span.owner].value, span.start, span.end)
         if span.kind == "code":
             # An operand that looks like RTI is never executed, so watching it does no harm.
             for offset in (c64.ram[span.start : span.end] == RTI).nonzero()[0]:
                 c64.watch(span.start + int(offset), execute=True)
-    c64.zones.assign(Zone.WAITING, *map(c64.symbols.address, ("frame_spin", "frame_spin_end")))
+    c64.zones.assign(
+        Zone.WAITING.value, *map(c64.symbols.address, ("frame_spin", "frame_spin_end"))
+    )
     c64.watch("frame_tick", execute=True)
     c64.watch("bench_phase", write=True)
     c64.trace(zones=True, interrupts=True, stalls=True)

@@ -3,6 +3,7 @@
 .include "c64.inc"
 .include "irq_chain_table.inc"
 .include "frame_sync_loop.inc"
+.include "stable_raster_irq.inc"
 
 .export _panel_init, _panel_d016, _panel_d018, _panel_background
 .export _playfield_d011, _playfield_d016, _playfield_d018, _playfield_background
@@ -29,13 +30,14 @@ shown_background:       .res 1
 .code
 
 .proc _panel_init
+        jsr _stable_init
         jsr latch
         FRAME_ADD_HOOK show_playfield
 .if ::VERTICAL
-        IRQ_ADD EDGE - 3, open_band
-        IRQ_ADD EDGE + 6, close_band
+        IRQ_ADD EDGE - 4, open_band
+        IRQ_ADD EDGE + 5, close_band
 .else
-        IRQ_ADD EDGE, show_panel
+        IRQ_ADD EDGE - 1, show_panel
 .endif
         rts
 .endproc
@@ -80,10 +82,25 @@ poll:   cpx VIC_RASTER
         sta VIC_MEMORY
 .endmacro
 
+; Stores Y in a register as the beam enters the right border of `line`, which is no badline.
+; Waiting for the next line instead would be too late, because sprites may hold the CPU there.
+; Clobbers: A, X
+.macro STORE_Y_AFTER line, register
+        ldx #line - 1
+        WAIT_PAST_LINE_X
+        STABLE_WAIT_UNTIL ::RIGHT_BORDER - 3
+        sty register
+.endmacro
+
+RIGHT_BORDER = 57               ; the cycle
+
+.segment "PAGECODE"
+.align 128
+
 .if VERTICAL
 
-BLACK_OUT = $60                 ; extended colour and bitmap together draw black
-PANEL_D011 = $17                ; 24 rows, YSCROLL 7
+BAND_D011  = CONTROL1_DISPLAY | CONTROL1_EXTENDED | CONTROL1_BITMAP     ; this mode draws black
+PANEL_D011 = CONTROL1_DISPLAY | 7       ; 24 rows, YSCROLL 7
 
 ; Whatever YSCROLL is, exactly ROW rows have begun by line EDGE. Holding the next one back until
 ; EDGE + 7 keeps the panel still, and a black band hides the ragged end of the playfield.
@@ -91,46 +108,48 @@ PANEL_D011 = $17                ; 24 rows, YSCROLL 7
         IRQ_ENTER
         lda shown_d011
         and #7
+        ldy #BAND_D011 | 3      ; not yet 7, which would make a badline of line EDGE - 1
+        cmp #7
+        beq after_badline
         cmp #2
         bcs :+
         lda shown_d011          ; YSCROLL 0 or 1 would start the row before the band can stop it
-        ora #4
-        and #$fc
+        ora #3
         sta VIC_CONTROL1
-:       lda shown_d011
-        ora #BLACK_OUT | 7
-        ldx #EDGE - 1
-        WAIT_PAST_LINE_X
-        sta VIC_CONTROL1
-        SET_PANEL_MODE
+:       STORE_Y_AFTER ::EDGE - 1, VIC_CONTROL1
+opened: SET_PANEL_MODE
         lda _panel_background
         sta VIC_BACKGROUND
+        lda #BAND_D011 | 7
+        sta VIC_CONTROL1
         jmp irq_next
-.endproc
 
-; The panel's first line is a badline, which holds the CPU until the beam is in the right border.
-.proc close_band
-        IRQ_ENTER
-        lda #PANEL_D011
-        ldx #EDGE + 6
+; The last line is a badline, which itself holds the CPU until the right border.
+after_badline:
+        ldx #EDGE - 2
         WAIT_PAST_LINE_X
         nop
         nop
-        nop
-        nop
-        sta VIC_CONTROL1
+        bit CPU_PORT
+        sty VIC_CONTROL1
+        jmp opened
+.endproc
+
+.align 64
+.proc close_band
+        IRQ_ENTER
+        ldy #PANEL_D011
+        STORE_Y_AFTER ::EDGE + 6, VIC_CONTROL1
         jmp irq_next
 .endproc
 
 .else
 
-; Switches inside the blank row above the panel, with the colour changed in the side border.
+; Switches inside the blank row above the panel.
 .proc show_panel
         IRQ_ENTER
-        lda _panel_background
-        ldx #EDGE
-        WAIT_PAST_LINE_X
-        sta VIC_BACKGROUND
+        ldy _panel_background
+        STORE_Y_AFTER ::EDGE, VIC_BACKGROUND
         SET_PANEL_MODE
         jmp irq_next
 .endproc

@@ -1,6 +1,6 @@
 summary: A still panel under a playfield that scrolls either way
 group: Scrolling
-needs: [frame_sync_loop]
+needs: [stable_raster_irq]
 options:
   row: {default: 21, min: 2, max: 24, summary: The panel's first row}
   vertical: {default: false, summary: The playfield scrolls vertically}

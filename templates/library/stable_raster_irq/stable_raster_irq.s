@@ -1,16 +1,14 @@
 ; An interrupt waits for the instruction under way, so its handler starts up to eight cycles
 ; late. A timer that runs once round each raster line tells how late, and a delay makes up the rest.
 
-.include "c64.inc"
 .include "stable_raster_irq.inc"
 
 .import _video_ntsc
-.export _stable_init
 
-TIMER         = $dd06           ; CIA 2, timer B
 TIMER_CONTROL = $dd0f
 LOAD_AND_RUN  = $11
 PAL_LINE      = 63              ; NTSC's is 2 cycles longer
+RTS_CYCLES    = 6
 QUIET_LINE    = 16              ; above the picture
 
 .segment "PAGECODE"
@@ -24,11 +22,11 @@ QUIET_LINE    = 16              ; above the picture
         pha
         lda #0
         sta VIC_SPRITE_ENABLE
-        sta TIMER + 1
+        sta STABLE_TIMER + 1
         lda _video_ntsc
         asl a
         adc #PAL_LINE - 1
-        sta TIMER
+        sta STABLE_TIMER
         ldx #QUIET_LINE + 64    ; by now every sprite has ended
 :       cpx VIC_RASTER
         bne :-
@@ -49,7 +47,7 @@ creep:  ldy _video_ntsc
         cpx VIC_RASTER
         beq creep
 
-        ldy #5                  ; so that stable_wait reads between 1 and 15
+        ldy #8                  ; sets STABLE_TIMER_ZERO
 :       dey
         bne :-
         lda #LOAD_AND_RUN
@@ -60,25 +58,10 @@ creep:  ldy _video_ntsc
         rts
 .endproc
 
-; Waits one cycle for each count left on the timer. Clobbers: A
-.proc stable_wait
-        lda TIMER
-        lsr a
-        bcs :+
-:       lsr a
-        bcc :+
-        bit CPU_PORT
-:       lsr a
-        bcc :+
-        bit CPU_PORT
-        nop
-:       lsr a
-        bcc :+
-        bit CPU_PORT
-        nop
-        nop
-        nop
-:       rts
-.endproc
+.assert >_stable_init = >*, lderror, "stable_init must not cross a page"
 
-.assert >_stable_init = >*, lderror, "the stable raster's code must not cross a page"
+; Clobbers: A
+.proc stable_wait
+        STABLE_WAIT_UNTIL ::STABLE_CYCLE - RTS_CYCLES
+        rts
+.endproc

@@ -5,12 +5,17 @@
 unsigned char kind[8], state[8], timer[8], x[8], y[8], speed[8], frame[8];
 unsigned char speed_of[4] = {1, 2, 3, 4};
 unsigned char actor, input, lives, clock, target, result;
+volatile unsigned char unknown; /* stays 0, but the compiler cannot know */
 
 void bench_setup(void) {}
 
 void bench_prepare(void)
 {
     actor = (actor + 1) & 7;
+    if (unknown) {
+        unknown = y[actor] + speed[actor] + frame[actor] + result;
+        return;
+    }
     kind[actor] = actor & 3;
     state[actor] = WALKING;
     timer[actor] = 1;

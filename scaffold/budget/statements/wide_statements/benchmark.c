@@ -4,16 +4,20 @@ int velocity, distance;
 unsigned char low[8], high[8], cells[64];
 unsigned char *cell;
 unsigned char actor, column;
+volatile unsigned char unknown; /* stays 0, but the compiler cannot know */
 
 void bench_setup(void) {}
 
 void bench_prepare(void)
 {
     actor = (actor + 1) & 7;
-    low[actor] = 20;
-    high[actor] = 2;
-    camera = 400;
-    velocity = 10;
+    if (unknown)
+        unknown = camera + position + places[actor] + distance + *cell + column;
+    low[actor] = 20 + unknown;
+    high[actor] = 2 + unknown;
+    camera = 400 + unknown;
+    if (!unknown)
+        velocity = 10;
 }
 
 void bench_frame(void)

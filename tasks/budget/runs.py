@@ -1,0 +1,81 @@
+"""Profiles a game's autopilots, stages and random runs."""
+
+from typing import Any, NamedTuple
+
+from ..build import Build
+from ..proofs.checks.expectations import Expectations
+from ..proofs.checks.judge import unjudged
+from ..proofs.costs import figures
+from ..proofs.findings import Case
+from ..proofs.parallel import each
+from ..proofs.playthrough import Playthrough, Subject
+from ..proofs.profile import breakdown, measure
+from ..proofs.profiling.zones import zone_map
+from ..proofs.stage import RandomRuns
+from ..proofs.tasks import load
+
+GAME = "the game's own code"
+
+
+class Measurement(NamedTuple):
+    figures: dict[str, Any]
+    techniques: dict[str, tuple[int, int]]  # worst and typical, without the stolen cycles
+    worst_run: str
+
+
+def measure_runs(build: Build) -> tuple[list[Case], dict[str, Measurement]]:
+    """Whether each run reached its end, and for each model the worst of all of them."""
+    subject, _ = load(build)
+    names = {module.name for module in build.modules}
+    playthroughs = _playthroughs(subject, build)
+    played = each(lambda playthrough: _measured(playthrough, names), playthroughs, "runs")
+    cases = [case for case, _ in played]
+    measurements = {}
+    for model in subject.models:
+        if own := [found for case, found in played if found and case.model == model]:
+            measurements[model] = _joined(own)
+        else:
+            cases.append(Case("budget", model, findings=[unjudged("no play frame")]))
+    return cases, measurements
+
+
+def _playthroughs(subject: Subject, build: Build) -> list[Playthrough]:
+    playthroughs = subject.playthroughs()
+    for number, (name, stage) in enumerate(subject.sections.stages.items(), 1):
+        varied = subject.varied(stage, f"budget/{number}")
+        steps = stage.autopilot or next(iter(varied.autopilots.values()))
+        playthroughs += [varied.playthrough(f"stage {name}", steps, m) for m in varied.models]
+    if subject.sections.random:
+        randoms = RandomRuns(subject, subject.sections.random, Expectations(), build.folder)
+        playthroughs += [randoms.trial(*seeded).playthrough for seeded in randoms.runs]
+    return playthroughs
+
+
+def _measured(playthrough: Playthrough, names: set[str]) -> tuple[Case, Measurement | None]:
+    zones = zone_map(playthrough)
+    for number, zone in enumerate(zones.zones):
+        if zone.owner not in names:
+            zones.zones[number] = zone._replace(owner=GAME)
+    run, profiler = measure(playthrough, zones)
+    if not profiler.rows:
+        return run.autopilot_case(), None
+    techniques = {
+        name: (entry["worst_without_theft"], entry["typical_without_theft"])
+        for name, entry in breakdown([profiler])["techniques"].items()
+    }
+    return run.autopilot_case(), Measurement(figures([run]), techniques, playthrough.name)
+
+
+def _joined(runs: list[Measurement]) -> Measurement:
+    """The worst is that of any run, and the typical that of the first autopilot."""
+    first, dearest = runs[0], max(runs, key=lambda run: run.figures["worst"])
+    techniques = {
+        name: (
+            max(run.techniques.get(name, (0, 0))[0] for run in runs),
+            first.techniques.get(name, (0, 0))[1],
+        )
+        for name in {name for run in runs for name in run.techniques}
+    }
+    totals = {key: sum(run.figures[key] for run in runs) for key in ("frames", "cycles", "late")}
+    typical = {"worst": dearest.figures["worst"], "typical": first.figures["typical"]}
+    return Measurement(totals | typical, techniques, dearest.worst_run)

@@ -1,0 +1,93 @@
+"""`doit budget`: plays everything that the game scripts, and judges the plan by it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ...scaffold.budget.budget import Budget, budget_for
+from ...scaffold.budget.estimate import Estimate
+from ...scaffold.budget.plan import GAME_FILE, read_plan
+from ...scaffold.budget.report import PLAN_FILE, as_json, table, write_plan_file
+from ..build import Build
+from ..proofs.findings import BOTH_MODELS, Case, Finding, Result
+from ..proofs.publishing import publish
+from .runs import GAME, Measurement, measure_runs
+
+TOLERANCE = 0.1
+SMALLEST_MISS = 0.01  # of a frame: a miss below this matters to nobody
+
+
+def budget(build: Build) -> bool:
+    root = build.project.root
+    planned = budget_for(read_plan(root / GAME_FILE))
+    write_plan_file(planned, root / PLAN_FILE)
+    cases, measurements = measure_runs(build)
+    conflicts = [Finding(message=conflict.text) for conflict in planned.conflicts if conflict.hard]
+    result = Result("budget", [*cases, Case("conflicts", BOTH_MODELS, findings=conflicts)])
+    result.more["plan"] = as_json(planned)
+    for estimate in planned.estimates:
+        model = estimate.model.name
+        if model in measurements:
+            result.models[model] = _compared(estimate, measurements[model])
+            result.summary += _lines(model, result.models[model])
+            result.cases += _judged(planned, estimate, measurements[model])
+    result.summary.append("A technique's calls into another are planned as its own cycles.")
+    return publish(result, build.folder)
+
+
+def _compared(estimate: Estimate, measured: Measurement) -> dict[str, Any]:
+    planned: dict[str, list[float]] = {GAME: [0, 0]}
+    for line, *costs in estimate.rows_in("play"):
+        owner = planned.setdefault(line.name if line.item else GAME, [0, 0])
+        for index, cost in enumerate(costs):
+            owner[index] += cost.total - cost.calls
+            planned[GAME][index] += cost.calls
+    techniques = {}
+    for name in planned | measured.techniques:
+        figures = (*map(round, planned.get(name, (0, 0))), *measured.techniques.get(name, (0, 0)))
+        if any(figures):
+            keys = ("planned_worst", "planned_typical", "worst", "typical")
+            techniques[name] = dict(zip(keys, figures, strict=True))
+    return measured.figures | {
+        "planned_worst": estimate.worst.cycles,
+        "planned_typical": estimate.typical.cycles,
+        "miss": round(estimate.worst.cycles / measured.figures["worst"] - 1, 4),
+        "worst_run": measured.worst_run,
+        "techniques": dict(sorted(techniques.items(), key=lambda item: -item[1]["worst"])),
+    }
+
+
+def _lines(model: str, compared: dict[str, Any]) -> Iterator[str]:
+    keys = ("planned_worst", "worst", "planned_typical", "typical")
+    rows = compared["techniques"] | {"frame, with what the VIC-II steals": compared}
+    yield from table(
+        [
+            [model.upper(), "worst: plan", "measured", "typical: plan", "measured"],
+            *([f"  {name}", *(f"{row[key]:,}" for key in keys)] for name, row in rows.items()),
+        ],
+        numbers=range(1, 5),
+    )
+    side = "above" if compared["miss"] > 0 else "below"
+    yield (
+        f"The plan is {abs(compared['miss']):.1%} {side} the worst frame, "
+        f"which is in {compared['worst_run']}."
+    )
+
+
+def _judged(planned: Budget, estimate: Estimate, measured: Measurement) -> list[Case]:
+    """A plan may be cautious, but it may neither flatter the game nor be over."""
+    model, worst = estimate.model, measured.figures["worst"]
+    fits, holds = Case("the plan fits", model.name), Case("the plan holds", model.name)
+    if estimate.verdict == "over":
+        message = f"its worst frame is {-estimate.headroom:,} cycles too long"
+        notes = [f"would fit: {advice}" for advice in planned.advice[model.name]]
+        fits.findings.append(Finding(message=message, notes=notes))
+    if worst - estimate.worst.cycles > max(TOLERANCE * worst, SMALLEST_MISS * model.frame_cycles):
+        holds.findings.append(
+            Finding(
+                message=f"the worst frame of {measured.worst_run} costs more than was planned",
+                expected=f"about {estimate.worst.cycles:,} cycles",
+                found=f"{worst:,}",
+                notes=[f"make the game cheaper, or add what the plan in {GAME_FILE} leaves out"],
+            )
+        )
+    return [fits, holds]

@@ -1,0 +1,20 @@
+# Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
+sources: 9892cd4f25e87901
+compilers: [cc65, oscar64]
+counts: [1]
+bytes:
+  code: {measured: '168', base: 168}
+  data: {measured: '100', base: 100}
+runs:
+- model: pal
+  worst:
+    work: {measured: '544', base: 544}
+  typical:
+    work: {measured: '48', base: 48}
+  spread: [9 9 9 100 100 100 100]
+- model: ntsc
+  worst:
+    work: {measured: '544', base: 544}
+  typical:
+    work: {measured: '48', base: 48}
+  spread: [9 9 9 100 100 100 100]
