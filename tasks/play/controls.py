@@ -52,7 +52,7 @@ KEYS: dict[int, tuple[str, ...]] = {
     pygame.K_LEFTBRACKET: ("@",),
     pygame.K_RIGHTBRACKET: ("*",),
     pygame.K_QUOTE: (":",),
-    pygame.K_BACKSLASH: ("plus",),
+    pygame.K_BACKSLASH: ("+",),
     # These are the joystick, except while typing.
     pygame.K_SPACE: ("space",),
     pygame.K_LCTRL: ("ctrl",),

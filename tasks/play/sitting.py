@@ -180,7 +180,8 @@ class Sitting(Observer):
         self.due = max(self.due + period, time.perf_counter() - MAX_LAG_SECONDS)
         early = self.due - time.perf_counter()
         time.sleep(max(0, early))
-        self.window.set_picture(session.c64.screen.array())
+        if session.c64.frame > 1:  # the first may start in mid-picture
+            self.window.set_picture(session.c64.screen.array())
         if early < -period and self.skipped_in_a_row < MAX_SKIPPED:
             self.skipped += 1
             self.skipped_in_a_row += 1

@@ -3,8 +3,7 @@
 from threading import Lock
 from typing import Any
 
-import pygame
-from pygame._sdl2 import audio
+from pygame._sdl2 import audio, sdl2
 
 from ..sound.synthesiser import SAMPLE_RATE
 
@@ -21,7 +20,7 @@ class Speaker:
         self.lock = Lock()
         self.flowing = False
         self.gaps = 0
-        pygame.mixer.init()  # starts SDL's audio; the stream below is our own
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)  # pygame.mixer cannot stream without gaps
         self.device = audio.AudioDevice(
             None, False, SAMPLE_RATE, audio.AUDIO_S16, 1, CHUNK_SAMPLES, 0, self._fill
         )

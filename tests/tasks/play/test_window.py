@@ -1,0 +1,159 @@
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+from c64forge.emulator.errors import ForgeError
+from c64forge.scaffold.documents import parse_document
+from c64forge.tasks.cli import main
+from c64forge.tasks.disk.task import make_disk
+from c64forge.tasks.doit.folder import GameFolder
+from c64forge.tasks.play.task import play
+from c64forge.tasks.project.sections import section_shape
+from c64forge.tasks.proofs.playthrough import Subject
+from c64forge.tasks.proofs.program import Program
+
+pygame = pytest.importorskip("pygame")
+from c64forge.tasks.play import controls, sitting  # noqa: E402
+
+
+@pytest.fixture
+def person(monkeypatch):
+    """person(act) calls act(sitting, turn) on each turn, and lists the sitting each time."""
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    turn, seen = sitting.Sitting._turn, []
+
+    def acting(act):
+        def acted(self):
+            seen.append(self)
+            act(self, len(seen))
+            turn(self)
+
+        monkeypatch.setattr(sitting.Sitting, "_turn", acted)
+        return seen
+
+    return acting
+
+
+def press(key):
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.event.Event(kind, key=key, mod=0))
+
+
+def state(session):
+    return session.c64.cycles, bytes(session.c64.ram)
+
+
+def replayed(build, recording, model="pal"):
+    steps = section_shape("autopilot").read(parse_document(f"- replay:{recording.name}"))["main"]
+    subject = Subject(Program.of(build), root=recording.parent)
+    return subject.playthrough("main", steps, model).play().session
+
+
+@pytest.fixture
+def xvfb(monkeypatch):
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("Xvfb and xdotool are not installed")
+    with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, text=True) as server:
+        monkeypatch.setenv("DISPLAY", f":{server.stdout.readline().strip()}")
+        monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+        yield
+        server.terminate()
+
+
+def test_keys_pressed_in_a_real_window_replay_to_the_same_state(person, xvfb, starter, tmp_path):
+    build, recording, typists = starter("hello"), tmp_path / "play.txt", []
+    script = (
+        "mousemove 640 512 sleep .2 keydown Right sleep .3 keydown Down key a F9 sleep .2 keyup "
+        "Right keyup Down key Tab sleep .1 key Tab key space sleep .5 key Escape"
+    )
+
+    def act(_, turn):
+        assert turn < 1000
+        if turn == 10:
+            typists.append(subprocess.Popen(["xdotool", *script.split()]))
+
+    seen = person(act)
+    play(build, record=str(recording))
+    typists[0].wait()
+    live = seen[0].session
+    assert live.c64.memory.word("ball_x") > 200
+    assert seen[0].speaker
+    assert "keys:a" in recording.read_text()
+    assert state(replayed(build, recording)) == state(live)
+    recording.write_text(recording.read_text().replace("right", "left", 1))
+    assert state(replayed(build, recording)) != state(live)
+
+
+def test_a_pause_a_restart_and_every_key_replay_too(person, starter, tmp_path):
+    build, recording, frames = starter("hello"), tmp_path / "play.txt", {}
+    keys = {5: pygame.K_F12, 12: pygame.K_RIGHT, 14: pygame.K_TAB, 17: pygame.K_PAGEDOWN}
+    keys |= {19: pygame.K_TAB, 20: pygame.K_F10, 24: pygame.K_ESCAPE}
+
+    def act(self, turn):
+        frames[turn] = self.session.steps
+        if turn == 14:
+            assert self.session.c64.memory.word("ball_x") == 202
+        for key in controls.KEYS if turn == 21 else [keys[turn]] if turn in keys else []:
+            press(key)
+
+    seen = person(act)
+    play(build, record=str(recording), model="ntsc")
+    assert frames[17] == frames[14] == frames[19] - 1
+    assert state(replayed(build, recording, "ntsc")) == state(seen[0].session)
+    with pytest.raises(ForgeError, match="exists"):
+        play(build, record=str(recording))
+
+
+def test_watching_shows_an_error_and_then_reloads(person, game):
+    folder = game()
+    source, deadline = folder / "src/main.c", time.monotonic() + 60
+    text = source.read_text()
+
+    def act(self, turn):
+        assert time.monotonic() < deadline
+        if turn == 1:
+            source.write_text(text + "broken")
+        if "main.c" in self.trouble and "broken" in source.read_text():
+            source.write_text(text.replace("ball_y = 130", "ball_y = 77"))
+        if self.session.c64.memory["ball_y"] == 77:
+            press(pygame.K_ESCAPE)
+
+    seen = person(act)
+    play(GameFolder(folder).current_build(), watch=True, mute=True)
+    assert seen[0].trouble == ""
+
+
+def test_a_bare_disk_is_played_from_its_first_program(person, starter, tmp_path):
+    build = starter("hello")
+    make_disk(build.project, build.prg).write(tmp_path / "game.d64")
+    seen = person(lambda _, turn: turn == 25 and press(pygame.K_ESCAPE))
+    assert main(["play", str(tmp_path / "game.d64"), "--mute"]) == 0
+    assert seen[0].session.shows("PRESS FIRE")
+
+
+def test_a_gamepad_is_a_joystick():
+    class Pad:
+        get_numaxes = get_numbuttons = staticmethod(lambda: 2)
+        get_numhats = staticmethod(lambda: 1)
+        get_axis = staticmethod((-0.9, 0.2).__getitem__)
+        get_hat = staticmethod(lambda _: (0, 1))
+        get_button = staticmethod((0, 1).__getitem__)
+
+    assert controls._bits(Pad) == 0b10101  # up, left and fire
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in for VICE is a script")
+def test_vice_gets_the_program_and_a_copy_of_the_disk(starter, tmp_path, monkeypatch, capfd):
+    (vice := tmp_path / "x64sc").write_text(f"#!{sys.executable}\nimport sys; print(sys.argv)")
+    vice.chmod(0o755)
+    (disk := tmp_path / "mine.d64").touch()
+    monkeypatch.setenv("X64SC", str(vice))
+    play(starter("hello"), vice=True, model="ntsc", disk=str(disk))
+    command = capfd.readouterr().out
+    assert all(part in command for part in ("'ntsc'", "copy.d64", "hello.prg"))
+    assert "mine.d64" not in command
