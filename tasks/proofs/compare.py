@@ -1,6 +1,8 @@
 """The compare proof: cc65's build and Oscar64's are in the same state after every frame."""
 
 import json
+from collections import deque
+from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
@@ -11,7 +13,9 @@ from ..build import Build, build_project
 from ..toolchains import MANAGED
 from ..toolchains.job import STARTUP
 from ..toolchains.oscar64 import STATE_SUFFIX
+from .autopilot.player import Player
 from .costs import figure_lines, figures_by_model
+from .expressions.formula import Formula
 from .findings import Finding, Result
 from .parallel import each
 from .playthrough import Enough, Playthrough, Run, Subject
@@ -66,11 +70,11 @@ def compare_builds(cc65: Build, oscar64: Build) -> Result:
     parts = _parts(cc65, oscar64)
     pairs = list(zip(*(Subject.of(build).playthroughs() for build in (cc65, oscar64)), strict=True))
 
-    def play(job: tuple[Playthrough, int]) -> tuple[Run, State]:
-        state = State(parts, job[1])
-        return job[0].play([state]), state
+    def play(pair: tuple[Playthrough, Playthrough]) -> list[tuple[Run, State]]:
+        states = [State(parts, side) for side in (0, 1)]
+        return list(zip(_play_in_step(pair, states), states, strict=True))
 
-    played = each(play, [(pair[side], side) for pair in pairs for side in (0, 1)], "comparing")
+    played = [side for both in each(play, pairs, "comparing") for side in both]
     result = Result("compare")
     for pair, (run, state), (other_run, other_state) in zip(
         pairs, played[::2], played[1::2], strict=True
@@ -90,6 +94,34 @@ def compare_builds(cc65: Build, oscar64: Build) -> Result:
     for name, models in figures.items():
         result.summary += figure_lines(models, f"{name:8}")
     return result
+
+
+def _play_in_step(pair: tuple[Playthrough, ...], states: list[State]) -> list[Run]:
+    """A faster build shows an awaited text sooner, so the second waits as long as the first did."""
+    waits: deque[int] = deque()
+
+    class Leader(Player):
+        def until(self, awaited: Formula | str) -> None:
+            super().until(awaited)
+            waits.append(len(states[0].checksums))
+
+        def run(self, seconds: float) -> None:
+            super().run(seconds)
+            waits.append(len(states[0].checksums))
+
+    class Follower(Player):
+        def until(self, awaited: object) -> None:
+            steps = waits.popleft() if waits else len(states[0].checksums) + 1
+            self._wait_for(
+                lambda: self.session.steps and len(states[1].checksums) >= steps,
+                "it never took as many steps as the other build",
+            )
+
+        def run(self, seconds: float) -> None:
+            self.until(seconds)
+
+    sides = zip(pair, (Leader, Follower), states, strict=True)
+    return [replace(one, player=player).play([state]) for one, player, state in sides]
 
 
 def _parts(cc65: Build, oscar64: Build) -> list[Part]:
@@ -117,7 +149,7 @@ def _first_difference(
             message="cc65's build played {:,} frames, and Oscar64's {:,}".format(*counts)
         )
     states = [State(parts, side, step) for side in (0, 1)]
-    runs = [playthrough.play([state]) for playthrough, state in zip(pair, states, strict=True)]
+    runs = _play_in_step(pair, states)
     notes, start = [], 0
     for part in [*parts, Part("colour RAM", COLOUR_CELLS, ())]:
         one, other = (state.latest[start : start + part.size] for state in states)

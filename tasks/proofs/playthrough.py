@@ -110,6 +110,7 @@ class Playthrough:
     name: str
     model: str
     script: list[Step]
+    player: Callable[..., Player] = Player
 
     @cached_property
     def rule(self) -> WaitRule:
@@ -142,7 +143,7 @@ class Playthrough:
         self, observers: Iterable[Observer], rule: WaitRule, say: Callable[[str], None] | None
     ) -> Run:
         session = self.session(observers, rule)
-        player = Player(session, self.subject.root, say)
+        player = self.player(session, self.subject.root, say)
         try:
             try:
                 player.play(self.script)

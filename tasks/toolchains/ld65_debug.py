@@ -171,7 +171,7 @@ def _routines(
     for start, following in zip(starts, [*starts[1:], 0x10000], strict=False):
         span = covering(info.spans, start)
         assert span
-        end = min(following, span.end if span.kind == "code" else ends[start])
+        end = min(following, span.end if span.kind == "code" else ends.get(start, span.end))
         file, line = info.line_at(start) or ("", 0)
         routines.append(Routine(names[start], start, end, file, line, span.owner))
     return routines
