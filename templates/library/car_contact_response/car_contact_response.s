@@ -12,7 +12,6 @@ DRAG    = CAR_CONTACT_RESPONSE_DRAG
 overlap:   .res 1               ; pixels, on the axis being settled
 share:     .res 1               ; how many of them the first car gives way
 direction: .res 1               ; bit 7: the second car is on the plus side of the first
-closing:   .res 2               ; the first car's velocity less the second's
 gain:      .res 2               ; what the second car's velocity gains
 loss:      .res 2               ; what the first car's loses
 
@@ -115,24 +114,25 @@ next:   dex
 .endproc
 
 ; Goes to `apart` unless cars X and Y overlap on one axis.
-; Out: A = 256 - the overlap in pixels
+; Out: A = the overlap in pixels
 .macro measure position, half_size, apart
-        .local distance, touching
+        .local negated, outside_first, done
         sec
         lda position,y
         sbc position,x
-        bcs distance
+        bcc negated
         eor #$ff
-        adc #1
-        sec
-distance:
-        sbc half_size,x
-        bcc touching
-        cmp half_size,y
-        bcs apart
-touching:
-        sec
-        sbc half_size,y
+negated:
+        adc half_size,x
+        bcc outside_first
+        clc
+        adc half_size,y
+        bcc done
+outside_first:
+        adc half_size,y
+        bcc apart
+        beq apart
+done:
 .endmacro
 
 ; Clobbers: A, X, Y
@@ -147,7 +147,7 @@ first:  lda _car_crashed,x
 next_second:
         iny
         cpy #CARS
-        bcs next_first
+        bcs probe
         lda _car_crashed,y
         bne next_second
         ; Cars are strung out along a road, so Y dismisses most pairs.
@@ -155,29 +155,22 @@ next_second:
         sta overlap
         measure _car_x, _car_half_width, next_second
         inc _car_contacts
-        cmp overlap             ; both are negated: the greater is the shallower
-        beq lengthways
-        bcc lengthways
-        jsr settle_x
-        jmp next_second
-lengthways:
-        lda overlap
-        jsr settle_y
-        jmp next_second
-next_first:
-        ; No later pair holds this car, so its place is final.
-        lda _car_crashed,x
-        bne :+
-        lda _car_x,x
+        cmp overlap
+        bcs :+
+        sta overlap
+        jmp settle_x
+:       jmp settle_y
+
+probe:  lda _car_x,x            ; no later pair holds this car, so its place is final
         ldy _car_y,x
         jsr ground_at
-        beq :+
+        beq next_first
         jsr crash
-:       inx
+next_first:
+        inx
         cpx #CARS
-        bcs :+
-        jmp first
-:       rts
+        bcc first
+        rts
 .endproc
 
 ; In: X = car, A = class of ground   Clobbers: A
@@ -191,153 +184,4 @@ next_first:
         rts
 .endproc
 
-; Parts cars X and Y on one axis and, if they are closing, trades their speed on it.
-; In: A = 256 - the overlap   Clobbers: A
-.macro settle position, velocity, velocity_fraction
-        .local minus_side, parted, trade, done
-        jsr divide_overlap
-        lda position,y
-        cmp position,x
-        ror direction
-        bpl minus_side
-        clc
-        adc overlap
-        sta position,y
-        sec
-        lda position,x
-        sbc share
-        jmp parted
-minus_side:
-        sec
-        sbc overlap
-        sta position,y
-        clc
-        lda position,x
-        adc share
-parted: sta position,x
-
-        lda _car_cooling,x
-        beq trade
-        lda _car_cooling,y
-        bne done
-trade:  sec
-        lda velocity_fraction,x
-        sbc velocity_fraction,y
-        sta closing
-        lda velocity,x
-        sbc velocity,y
-        sta closing+1
-        eor direction
-        bpl done                ; they are drawing apart already
-        lda closing
-        ora closing+1
-        beq done
-        jsr divide_impulse
-        clc
-        lda velocity_fraction,y
-        adc gain
-        sta velocity_fraction,y
-        lda velocity,y
-        adc gain+1
-        sta velocity,y
-        sec
-        lda velocity_fraction,x
-        sbc loss
-        sta velocity_fraction,x
-        lda velocity,x
-        sbc loss+1
-        sta velocity,x
-done:   rts
-.endmacro
-
-.proc settle_x
-        settle _car_x, _car_vx, _car_vx_fraction
-.endproc
-
-.proc settle_y
-        settle _car_y, _car_vy, _car_vy_fraction
-.endproc
-
-; Equal cars give way by half each. Against a light car, a heavy one gives a quarter.
-; In: A = 256 - the overlap, X and Y = cars
-; Out: share = the first car's pixels, overlap = the second's   Clobbers: A
-.proc divide_overlap
-        eor #$ff
-        sta overlap
-        inc overlap
-        lda _car_heavy,x
-        cmp _car_heavy,y
-        beq equal
-        lda overlap
-        bcc second_is_heavy
-        lsr
-        bpl halve
-equal:  lda overlap
-halve:  lsr
-        sta share
-        eor #$ff
-        sec
-        adc overlap
-        sta overlap
-        rts
-second_is_heavy:
-        sta share
-        lsr
-        lsr
-        sta overlap
-        eor #$ff
-        sec
-        adc share
-        sta share
-        rts
-.endproc
-
-; An elastic collision changes the two velocities by twice the closing speed in all. Equal cars
-; take half each; with masses 1 and 7 the heavy car takes an eighth and the light one the rest.
-; In: closing, X and Y = cars   Out: gain, loss   Clobbers: A
-.proc divide_impulse
-        inc _car_impulses
-        lda #COOLING
-        sta _car_cooling,x
-        sta _car_cooling,y
-        tya
-        sta _car_hit_by,x
-        txa
-        sta _car_hit_by,y
-
-        lda closing
-        sta gain
-        lda closing+1
-        sta gain+1
-        lda _car_heavy,x
-        cmp _car_heavy,y
-        php
-        beq :+
-        lda gain+1
-        .repeat 2
-        cmp #$80                ; keeps the sign
-        ror
-        ror gain
-        .endrepeat
-        sta gain+1
-:       asl closing
-        rol closing+1
-        sec
-        lda closing
-        sbc gain
-        sta loss
-        lda closing+1
-        sbc gain+1
-        sta loss+1
-        plp
-        bcc done                ; the second car is the heavy one, and has the small part
-        .repeat 2, byte
-        lda gain+byte
-        pha
-        lda loss+byte
-        sta gain+byte
-        pla
-        sta loss+byte
-        .endrepeat
-done:   rts
-.endproc
+.include "settle.inc"

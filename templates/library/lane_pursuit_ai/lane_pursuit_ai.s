@@ -1,4 +1,4 @@
-; Decides where each pursuer wants to be. steering.inc then gets it there without a crash.
+; Decides where each pursuer wants to be. The two files it includes get it there without a crash.
 
 .include "config.inc"
 .include "lane_pursuit_ai.inc"
@@ -345,4 +345,5 @@ done:   sta aim
         rts
 .endproc
 
+.include "avoidance.inc"
 .include "steering.inc"

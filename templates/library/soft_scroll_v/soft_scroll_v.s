@@ -175,7 +175,7 @@ flip:   lda #SLICES
 ; In: A = how many slices of the hidden page must be done   Clobbers: A, X, Y
 .proc prepare
         sta slices_due
-        bpl test
+        jmp test
 slice:  jsr run_slice
         inc slices_done
 test:   lda slices_done

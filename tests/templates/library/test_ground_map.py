@@ -1,0 +1,22 @@
+"""ground_map against plain arithmetic."""
+
+import random
+
+from support.techniques import load
+
+from chores.bench.road_scenes import lay_ground, peek, poke, poke_word
+
+
+def test_a_probe_finds_the_class_of_the_cell_under_it():
+    c64, rng = load("ground_map"), random.Random(1)
+    cells = [rng.choices(range(256), k=32) for _ in range(64)]
+    classes = rng.choices(range(256), k=256)
+    lay_ground(c64, cells)
+    for value, kind in enumerate(classes):
+        poke(c64, value, ground_classes=kind)
+    for _ in range(1000):
+        top, x, y = rng.randrange(65536), rng.randrange(256), rng.randrange(256)
+        poke_word(c64, "ground_top", top)
+        poke(c64, 0, ground_x=x, ground_y=y)
+        c64.call("ground_probe")
+        assert peek(c64, 0, "ground_class") == classes[cells[(top - y) // 8 % 64][x // 8]]
