@@ -1,29 +1,29 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: fee50cfd0128a405
+sources: 457d579ebd9a097f
 compilers: [cc65, oscar64]
 counts: [2, 4, 6, 8, 12, 16]
 bytes:
-  code: {measured: 690 690 690 690 690 690, base: 690.0}
+  code: {measured: 756 756 756 756 756 756, base: 756.0}
   data: {measured: 32 62 92 122 182 242, base: 2.0, per_item: 15.0}
-  zero_page: {measured: 9 9 9 9 9 9, base: 9.0}
+  zero_page: {measured: 7 7 7 7 7 7, base: 7.0}
 runs:
 - model: pal
   worst:
-    work: {measured: 925 2079 3325 4398 7653 10319, per_item: 500.1, per_pair: 20.4}
+    work: {measured: 792 1847 3031 4117 7265 10236, per_item: 427.9, per_pair: 29.0}
     cc65: {measured: 3 3 3 3 3 3, base: 3.0}
     oscar64: {measured: 6 6 6 6 6 6, base: 6.0}
   typical:
-    work: {measured: 561 1272 2205 3248 5900 9050, per_item: 267.1, per_pair: 40.0}
+    work: {measured: 549 1257 2183 3233 5908 9123, per_item: 259.6, per_pair: 41.6}
     cc65: {measured: 3 3 3 3 3 3, base: 3.0}
     oscar64: {measured: 6 6 6 6 6 6, base: 6.0}
-  spread: [60 61 62 63 63 90 100, 60 61 62 63 70 83 100, 65 66 67 69 76 84 100, 72 73 74 77 83 91 100, 75 76 78 80 84 91 100, 85 87 88 90 94 98 100]
+  spread: [69 69 71 72 72 92 100, 67 68 69 70 75 88 100, 71 72 73 75 81 88 100, 77 78 79 81 86 93 100, 79 81 82 84 87 93 100, 87 89 90 91 94 97 100]
 - model: ntsc
   worst:
-    work: {measured: 925 2079 3325 4398 7653 10319, per_item: 500.1, per_pair: 20.4}
+    work: {measured: 792 1847 3031 4117 7265 10236, per_item: 427.9, per_pair: 29.0}
     cc65: {measured: 3 3 3 3 3 3, base: 3.0}
     oscar64: {measured: 6 6 6 6 6 6, base: 6.0}
   typical:
-    work: {measured: 561 1272 2205 3248 5900 9050, per_item: 267.1, per_pair: 40.0}
+    work: {measured: 549 1257 2183 3233 5908 9123, per_item: 259.6, per_pair: 41.6}
     cc65: {measured: 3 3 3 3 3 3, base: 3.0}
     oscar64: {measured: 6 6 6 6 6 6, base: 6.0}
-  spread: [60 61 62 63 63 90 100, 60 61 62 63 70 83 100, 65 66 67 69 76 84 100, 72 73 74 77 83 91 100, 75 76 78 80 84 91 100, 85 87 88 90 94 98 100]
+  spread: [69 69 71 72 72 92 100, 67 68 69 70 75 88 100, 71 72 73 75 81 88 100, 77 78 79 81 86 93 100, 79 81 82 84 87 93 100, 87 89 90 91 94 97 100]

@@ -1,9 +1,9 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 6c5cb7340fe9e481
+sources: 77f0ae3b161f5219
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:
-  code: {measured: '1505', base: 1505}
+  code: {measured: '1506', base: 1506}
   data: {measured: '2193', base: 2193}
   zero_page: {measured: '10', base: 10}
 runs:
@@ -38,17 +38,17 @@ runs:
 - model: pal
   options: {max_speed: 3}
   worst:
-    work: {measured: '4252', base: 4252}
+    work: {measured: '4151', base: 4151}
   typical:
-    work: {measured: '3877', base: 3877}
-  spread: [63 79 92 96 100 100 100]
+    work: {measured: '3629', base: 3629}
+  spread: [64 80 91 94 96 100 100]
 - model: ntsc
   options: {max_speed: 3}
   worst:
-    work: {measured: '4252', base: 4252}
+    work: {measured: '4151', base: 4151}
   typical:
-    work: {measured: '3877', base: 3877}
-  spread: [63 79 92 96 100 100 100]
+    work: {measured: '3629', base: 3629}
+  spread: [64 80 91 94 96 100 100]
 - model: pal
   options: {max_speed: 4}
   worst:
