@@ -18,7 +18,9 @@ def side(diff, without):
 
 
 def test_the_tutorial_leads_to_a_proved_game_on_a_disk(tmp_path):
-    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    environment = os.environ | {
+        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    }
     folder, file, said = tmp_path, None, ""
     for named, kind, block in PARTS.findall(TUTORIAL.read_text(encoding="utf-8")):
         file = named or file
@@ -29,7 +31,9 @@ def test_the_tutorial_leads_to_a_proved_game_on_a_disk(tmp_path):
             if command[0] == "cd":
                 folder /= command[1]
                 continue
-            done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+            done = subprocess.run(
+                command, cwd=folder, env=environment, capture_output=True, text=True
+            )
             assert done.returncode == line.endswith("# fails"), line + done.stdout + done.stderr
             said += done.stdout
     assert all(words in said for words in ("fits", "000010", "PASS selftest", "PASS claims"))

@@ -1,8 +1,10 @@
 """The compare proof: cc65's build and Oscar64's are in the same state after every frame."""
 
 import json
+import re
 from collections import deque
 from dataclasses import replace
+from io import BytesIO
 from typing import NamedTuple
 from zlib import crc32
 
@@ -16,7 +18,7 @@ from ..toolchains.oscar64 import STATE_SUFFIX
 from .autopilot.player import Player
 from .costs import figure_lines, figures_by_model
 from .expressions.formula import Formula
-from .findings import Finding, Result
+from .findings import Case, Finding, Result
 from .parallel import each
 from .playthrough import Enough, Playthrough, Run, Subject
 from .publishing import publish
@@ -25,6 +27,8 @@ from .timing import Tick
 
 COLOUR_CELLS = 1000
 DIFFERENCES_SHOWN = 8
+
+Values = dict[str, tuple[bytes, bytes]]  # each part, in each build
 
 
 class Part(NamedTuple):
@@ -39,6 +43,7 @@ class State(Observer):
     def __init__(self, parts: list[Part], side: int, stop_at: int | None = None) -> None:
         addresses = [part.starts[side] + offset for part in parts for offset in range(part.size)]
         self.addresses = np.array(addresses, np.intp)
+        self.parts = parts
         self.stop_at = stop_at
         self.checksums: list[int] = []
         self.latest = b""
@@ -51,6 +56,11 @@ class State(Observer):
         if len(self.checksums) == self.stop_at:
             raise Enough
         self.checksums.append(crc32(self.latest))
+
+    def values(self) -> dict[str, bytes]:
+        latest = BytesIO(self.latest)
+        named = {part.name: latest.read(part.size) for part in self.parts}
+        return named | {"colour RAM": latest.read()}
 
 
 def compare(build: Build) -> bool:
@@ -67,27 +77,13 @@ def compare(build: Build) -> bool:
 
 
 def compare_builds(cc65: Build, oscar64: Build) -> Result:
+    builds = cc65, oscar64
+    pairs = list(zip(*(Subject.of(build).playthroughs() for build in builds), strict=True))
     parts = _parts(cc65, oscar64)
-    pairs = list(zip(*(Subject.of(build).playthroughs() for build in (cc65, oscar64)), strict=True))
-
-    def play(pair: tuple[Playthrough, Playthrough]) -> list[tuple[Run, State]]:
-        states = [State(parts, side) for side in (0, 1)]
-        return list(zip(_play_in_step(pair, states), states, strict=True))
-
-    played = [side for both in each(play, pairs, "comparing") for side in both]
-    result = Result("compare")
-    for pair, (run, state), (other_run, other_state) in zip(
-        pairs, played[::2], played[1::2], strict=True
-    ):
-        findings = [_first_difference(pair, parts, state, other_state)]
-        for name, fault in zip(MANAGED, (run.fault, other_run.fault), strict=True):
-            if fault:
-                fault.message = f"built with {name}: {fault.message}"
-                findings.append(fault)
-        detail = f"{len(state.checksums):,} frames of {len(state.latest):,} bytes"
-        result.cases.append(run.case("compare", findings, detail))
+    outcomes = each(lambda pair: _compared(pair, parts, builds), pairs, "comparing")
+    result = Result("compare", [case for case, _ in outcomes])
     result.more["compilers"] = figures = {
-        name: figures_by_model([run for run, _ in played[side::2]])
+        name: figures_by_model([runs[side] for _, runs in outcomes])
         for side, name in enumerate(MANAGED)
     }
     result.models = figures[MANAGED[0]]
@@ -136,28 +132,72 @@ def _parts(cc65: Build, oscar64: Build) -> list[Part]:
     return parts + [Part("screens", one.end - one.start, (one.start,) * 2) for one in screens]
 
 
-def _first_difference(
-    pair: tuple[Playthrough, ...], parts: list[Part], first: State, second: State
-) -> Finding | None:
-    counts = len(first.checksums), len(second.checksums)
-    both = zip(first.checksums, second.checksums, strict=False)
-    step = next((step for step, (one, other) in enumerate(both) if one != other), None)
-    if step is None:
-        if counts[0] == counts[1] > 0:
-            return None
-        return Finding(
-            message="cc65's build played {:,} frames, and Oscar64's {:,}".format(*counts)
+def _compared(
+    pair: tuple[Playthrough, ...], parts: list[Part], builds: tuple[Build, Build]
+) -> tuple[Case, list[Run]]:
+    while True:
+        states = [State(parts, side) for side in (0, 1)]
+        runs = _play_in_step(pair, states)
+        both = enumerate(zip(states[0].checksums, states[1].checksums, strict=False))
+        step = next((step for step, (one, other) in both if one != other), None)
+        if step is None:
+            break
+        stopped = [State(parts, side, step) for side in (0, 1)]
+        frame = _play_in_step(pair, stopped)[0].session.frame
+        values = {
+            name: (one, stopped[1].values()[name]) for name, one in stopped[0].values().items()
+        }
+        addresses = _halves_of_addresses(values, builds)
+        if not addresses:
+            return runs[0].case("compare", [_difference(values, step, frame)]), runs
+        parts = [part for part in parts if part.name not in addresses]
+    findings = [
+        replace(run.fault, message=f"built with {name}: {run.fault.message}")
+        for name, run in zip(MANAGED, runs, strict=True)
+        if run.fault
+    ]
+    counts = [len(state.checksums) for state in states]
+    if not findings and not counts[0] == counts[1] > 0:
+        findings.append(
+            Finding(message="cc65's build took {:,} steps, Oscar64's {:,}".format(*counts))
         )
-    states = [State(parts, side, step) for side in (0, 1)]
-    runs = _play_in_step(pair, states)
-    notes, start = [], 0
-    for part in [*parts, Part("colour RAM", COLOUR_CELLS, ())]:
-        one, other = (state.latest[start : start + part.size] for state in states)
-        start += part.size
+    detail = f"{counts[0]:,} steps of {len(states[0].latest):,} bytes"
+    return runs[0].case("compare", findings, detail), runs
+
+
+def _halves_of_addresses(values: Values, builds: tuple[Build, Build]) -> set[str]:
+    """Pairs such as row_low and row_high that differ, yet point at the same thing in each build."""
+    halves = set()
+    for low, lows in values.items():
+        high = re.sub(r"_lo(w?)$", lambda end: "_high" if end[1] else "_hi", low)
+        highs = values.get(high, lows)
+        if highs is lows or (lows[0], highs[0]) == (lows[1], highs[1]):
+            continue
+        words = (
+            [byte + 256 * page for byte, page in zip(lows[side], highs[side], strict=False)]
+            for side in (0, 1)
+        )
+        if all(
+            one == other or _place(builds[0], one) & _place(builds[1], other)
+            for one, other in zip(*words, strict=True)
+        ):
+            halves |= {low, high}
+    return halves
+
+
+def _place(build: Build, address: int) -> set[tuple[str, int]]:
+    """An address as offsets from the labels nearest below it."""
+    symbols = build.debug.symbols
+    nearest = max((start for start in symbols.values() if start <= address), default=0)
+    return {(name, address - start) for name, start in symbols.items() if start == nearest}
+
+
+def _difference(values: Values, step: int, frame: int) -> Finding:
+    notes = []
+    for name, (one, other) in values.items():
         if one != other:
-            at = next(at for at in range(part.size) if one[at] != other[at])
-            place = f"{part.name}+{at}" if at else part.name
+            at = next(at for at in range(len(one)) if one[at] != other[at])
+            place = f"{name}+{at}" if at else name
             notes.append(f"{place} is {one[at]} with cc65, and {other[at]} with Oscar64")
-    frame = runs[0].session.frame
     message = f"the builds differ after step {step + 1:,} of the game, in frame {frame:,}"
     return Finding(message=message, frame=frame, notes=notes[:DIFFERENCES_SHOWN])

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 _TOKEN = re.compile(
     r"""//[^\n]*|/\*.*?(?:\*/|\Z)
-    |(?P<token>\#(?:\\\n|/\*.*?(?:\*/|\Z)|[^\n])*
+    |(?P<token>\#(?=[ \t]*(?:define|undef|include|if|el|endif|pragma|error|warning|line))
+    (?:\\\n|/\*.*?(?:\*/|\Z)|[^\n])*
     |"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|\w+|->|\S)""",
     re.DOTALL | re.VERBOSE,
 )

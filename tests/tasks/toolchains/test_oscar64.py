@@ -34,6 +34,7 @@ extern byte *target;
 extern const byte grid[2][3];
 void fill(void);
 #define TWICE() (count + count)
+#define GRID(end) gr##end
 #define PLUS(count) ((count) + 1)
 """
 MAIN = """#include "shared.h"
@@ -57,7 +58,7 @@ void main(void)
     out[4] = pair.count + (&pair)->table;
     out[5] = sizeof table + sizeof table[0] + sizeof pair.count - sizeof *text;
     out[6] = TWICE() + PLUS(own);
-    out[7] = grid[1][1] + rows[1][1] + ((unsigned)table[0] << 8);
+    out[7] = GRID(id)[1][1] + rows[1][1] + ((unsigned)table[0] << 8);
     out[8] = text[0];
     { byte count = 3; own = count; }
     out[9] = own * count;
