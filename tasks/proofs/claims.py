@@ -16,7 +16,7 @@ from .parallel import each
 from .playthrough import Playthrough, Run, Subject
 from .profiling.zones import CodeFinder
 from .program import Program
-from .replay import Culprit, inspect_frame
+from .replay import Culprit, inspect_frame, routine_behind
 from .session import Observer, Records, Session
 
 Mask = NDArray[np.bool_]  # by address
@@ -114,7 +114,11 @@ class Territory:
 
     def rom_byte(self, address: int) -> int | None:
         roms = self.program.rom_images
-        for start, image in ((0xA000, roms.basic), (0xD000, roms.characters), (0xE000, roms.kernal)):
+        for start, image in (
+            (0xA000, roms.basic),
+            (0xD000, roms.characters),
+            (0xE000, roms.kernal),
+        ):
             if 0 <= address - start < len(image):
                 return image[address - start]
         return None
@@ -128,6 +132,7 @@ class Breach(NamedTuple):
     case: str
     frame: int
     line: int
+    cycle: int
     pc: int
     address: int
 
@@ -162,7 +167,7 @@ class ClaimsWatch(Observer):
             if (kind, pc, address) not in self.seen:
                 self.seen.add((kind, pc, address))
                 if case := self._offence(kind, pc, address, sp, value):
-                    self.breaches.append(Breach(case, *session.position(cycle), pc, address))
+                    self.breaches.append(Breach(case, *session.position(cycle), cycle, pc, address))
 
     def _offence(self, kind: int, pc: int, address: int, sp: int, value: int) -> str:
         territory = self.territory
@@ -181,8 +186,8 @@ class ClaimsWatch(Observer):
 
 def _finding(run: Run, breaches: list[Breach], explain: bool) -> Finding:
     """One routine's breaches of one kind."""
-    program, (case, frame, line, pc, address) = run.session.program, breaches[0]
-    routine, place = program.routine(pc), program.describe(address)
+    program, (case, frame, line, cycle, pc, address) = run.session.program, breaches[0]
+    routine, place = routine_behind(run.playthrough, frame, cycle, pc), program.describe(address)
     owner = program.debug.owner_at(pc)
     declared_in = f"{owner}'s technique.yaml or " if owner in _technique_names(program) else ""
     deed, expected = {

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...emulator.errors import RunError
+from ...emulator.errors import Crash, RunError
 from ...emulator.models import MODELS
 from ...scaffold.documents import Placed, Where
 from ...scaffold.documents.shape import unknown
@@ -165,6 +165,7 @@ def fault(session: Session, step: Step | None, error: RunError) -> Finding:
             finding.notes += readout(session.scope, error.condition).lines
         finding.picture = session.look_ahead().picture
     else:
+        finding.picture = c64.screen.array() if isinstance(error, Crash) else None
         finding.routine = session.program.routine(c64.cpu.pc)
         finding.notes.append(f"in {finding.routine}, frame {finding.frame}, line {finding.line}")
     if step and step.where.file:

@@ -54,7 +54,10 @@ class Program:
             raise typed.where.error(str(error)) from None
 
     def describe(self, address: int) -> str:
-        return self.symbols.describe(address)
+        """By a label, unless it lies outside the program and the nearest label would mislead."""
+        described = self.symbols.describe(address)
+        astray = "+" in described and self.build and self.debug.owner_at(address) is None
+        return f"${address:04X}" if astray else described
 
     def routine(self, pc: int) -> str:
         """`shift_rows (src/view.s:88)`, or as much of that as is known."""

@@ -5,29 +5,90 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...emulator import Event
+from ...emulator import C64, Event
 from .findings import Finding
 from .playthrough import Enough, Playthrough
 from .session import Observer, Records, Session
 
 WRITES = (Event.WRITE, Event.IO_WRITE)
+JSR = 0x20
+
+
+class Write(NamedTuple):
+    frame: int
+    line: int
+    cycle: int
+    pc: int
+    address: int
+    old: int
+    value: int
+
+    @classmethod
+    def of(cls, session: Session, event: np.void) -> "Write":
+        fields = event[["cycle", "pc", "address", "old", "value"]].tolist()
+        return cls(*session.position(fields[0]), *fields)
 
 
 def changing_writes(events: Records) -> Records:
     return events[np.isin(events["kind"], WRITES) & (events["value"] != events["old"])]
 
 
+def routine_behind(playthrough: Playthrough, frame: int, cycle: int, pc: int) -> str:
+    """Names the code at an instruction or, for the compiler's helpers, the code that called it."""
+    program = playthrough.subject.program
+    if program.debug.owner_at(pc) != "runtime":
+        return program.routine(pc)
+    finder = _CallerFinder(frame, cycle, pc)
+    playthrough.play([finder], timed=False)
+    return program.routine(finder.caller)
+
+
+class _CallerFinder(Observer):
+    def __init__(self, frame: int, cycle: int, pc: int) -> None:
+        self.frame = frame
+        self.cycle = cycle
+        self.pc = self.caller = pc
+
+    def on_start(self, session: Session) -> None:
+        self.debug = session.program.debug
+        self.on_frame(session)
+
+    def on_frame(self, session: Session) -> None:
+        if session.frame == max(self.frame - 1, 0):
+            session.c64.hook(self.pc, self.look_at_stack)
+
+    def look_at_stack(self, c64: C64) -> None:
+        if c64.cycles > self.cycle:
+            raise Enough
+        for at in range(0x101 + c64.cpu.sp, 0x1FF):
+            call = c64.memory.word(at) - 2 & 0xFFFF
+            if c64.ram[call] == JSR and self.debug.owner_at(call) not in (None, "runtime"):
+                self.caller = call
+                return
+
+
 def blame(playthrough: Playthrough, findings: Iterable[Finding]) -> None:
     """Names the routine that last changed each finding's suspects."""
-    findings = [finding for finding in findings if finding.suspects]
-    if findings:
-        playthrough.play([_LastWriters(findings)], timed=False)
+    watcher = _LastWriters([finding for finding in findings if finding.suspects])
+    if watcher.findings:
+        playthrough.play([watcher], timed=False)
+    for index, write in watcher.writes.items():
+        finding, place = (
+            watcher.findings[index],
+            playthrough.subject.program.describe(write.address),
+        )
+        finding.routine = routine_behind(playthrough, write.frame, write.cycle, write.pc)
+        finding.line = write.line if finding.line is None else finding.line
+        finding.notes.append(
+            f"{finding.routine} last changed {place} from {write.old} to {write.value}, "
+            f"in frame {write.frame} at line {write.line}"
+        )
 
 
 class _LastWriters(Observer):
     def __init__(self, findings: list[Finding]) -> None:
         self.findings = findings
-        self.notes = [len(finding.notes) for finding in findings]
+        self.writes: dict[int, Write] = {}  # by finding
 
     def on_start(self, session: Session) -> None:
         for address in {address for finding in self.findings for address in finding.suspects}:
@@ -35,19 +96,12 @@ class _LastWriters(Observer):
 
     def on_events(self, session: Session, events: Records) -> None:
         changes = changing_writes(events)
-        for finding, notes in zip(self.findings, self.notes, strict=True):
+        for index, finding in enumerate(self.findings):
             earlier = changes["cycle"] <= finding.cycles - session.cycles_before
             writes = changes[earlier & np.isin(changes["address"], finding.suspects)]
             if len(writes):
-                write, program = writes[-1], session.program
-                frame, line = session.position(int(write["cycle"]))
-                finding.routine = program.routine(int(write["pc"]))
-                finding.line = line if finding.line is None else finding.line
-                finding.notes[notes:] = [
-                    f"{finding.routine} last changed {program.describe(int(write['address']))} "
-                    f"from {write['old']} to {write['value']}, in frame {frame} at line {line}"
-                ]
-        if session.cycles > max(f.cycles for f in self.findings):
+                self.writes[index] = Write.of(session, writes[-1])
+        if session.cycles > max(finding.cycles for finding in self.findings):
             raise Enough
 
 
@@ -61,7 +115,14 @@ class Culprit(NamedTuple):
 
 def inspect_frame(playthrough: Playthrough, finding: Finding, culprit: Culprit) -> None:
     """Gives a finding the picture of its frame, and the routine that made the write."""
-    playthrough.play([_Inspector(finding, culprit)], timed=False)
+    inspector = _Inspector(finding, culprit)
+    playthrough.play([inspector], timed=False)
+    if write := inspector.write:
+        finding.routine = routine_behind(playthrough, write.frame, write.cycle, write.pc)
+        finding.notes.append(
+            f"{finding.routine} wrote ${write.address:04X} in frame {write.frame} "
+            f"at line {write.line}{culprit.remark}"
+        )
 
 
 class _Inspector(Observer):
@@ -71,7 +132,7 @@ class _Inspector(Observer):
         self.finding = finding
         self.culprit = culprit
         self.frame = finding.frame or 0
-        self.notes = len(finding.notes)
+        self.write: Write | None = None
         self.nearest = np.inf
         self.watching = False
 
@@ -96,10 +157,4 @@ class _Inspector(Observer):
         distance[(lines_after > 0) & self.culprit.before] = np.inf
         if len(writes) and distance.min() < self.nearest:
             self.nearest = distance.min()
-            write = writes[distance.argmin()]
-            frame, line = session.position(int(write["cycle"]))
-            finding.routine = session.program.routine(int(write["pc"]))
-            finding.notes[self.notes :] = [
-                f"{finding.routine} wrote ${write['address']:04X} in frame {frame} "
-                f"at line {line}{self.culprit.remark}"
-            ]
+            self.write = Write.of(session, writes[distance.argmin()])

@@ -94,7 +94,9 @@ class RandomPlay:
 
 @dataclass(frozen=True, kw_only=True)
 class Tearcheck:
-    scroll: str = key(Choice(["horizontal", "vertical", "both"]), "Which way the playfield moves.")
+    scroll: str = key(
+        Choice(["horizontal", "vertical", "both", "none"]), "Which way the playfield moves."
+    )
     lines: list[Span] = key(
         LineSpans(), "The raster lines of each scrolling band.", default=[Span(51, 250)]
     )

@@ -172,9 +172,15 @@ class Session:
             self.drain()
         if not pace.by_video_frames:
             return frame - pace.released_in >= PATIENCE
-        if not pace.releases or (frame - pace.released_in > 1 and self._timer.has_waited()):
+        if not pace.releases or (frame - pace.released_in > 1 and self._idles()):
             self._close_tick()
         return True
+
+    def _idles(self) -> bool:
+        """Whether it has been waiting, but not in a loop whose end will close the frame."""
+        pc = self.c64.cpu.pc
+        ending = any(loop.ends and loop.start <= pc < loop.end for loop in self.rule.loops)
+        return not ending and self._timer.has_waited()
 
     def _stopped_at(self, pc: int) -> bool:
         """Whether this stop ends an autopilot frame."""

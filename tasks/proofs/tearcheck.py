@@ -15,7 +15,8 @@ from .shapes import Span
 from .tears.band import Band
 from .tears.glyphs import Glyphs, content
 from .tears.splits import DISPLAY, ColourSplits, panel_tears
-from .tears.tear import BACKGROUNDS, JUMP, KINDS, PAGE, Tear
+from .tears.still import StillBand
+from .tears.tear import BACKGROUNDS, FINE_SCROLL, KINDS, Tear
 from .timing import Tick
 
 NAME = "tearcheck"
@@ -25,7 +26,7 @@ def panels(settings: Tearcheck) -> list[Span]:
     """By default all lines clear of the bands, by the gap that a split needs."""
     if settings.panel is not None:
         return settings.panel
-    gap = 8 if settings.scroll == "horizontal" else 16
+    gap = 8 if settings.scroll in ("horizontal", "none") else 16
     clear = [
         line
         for line in range(DISPLAY.first, DISPLAY.last + 1)
@@ -42,6 +43,8 @@ class TearWatch(PlayFrames, Reel):
         PlayFrames.__init__(self, playthrough.subject.vocabulary, settings.when)
         self.playthrough = playthrough
         self.bands = [Band(span, settings) for span in settings.lines]
+        still = settings.scroll == "none"
+        self.stills = [StillBand(span, settings) for span in settings.lines if still]
         self.panels = panels(settings)
         self.splits = ColourSplits()
         self.shakes: list[Tear] = []
@@ -62,7 +65,14 @@ class TearWatch(PlayFrames, Reel):
             for span in (*(band.span for band in self.bands), *self.panels):
                 self.glyphs[span] = Glyphs.on(session, lines[(span.first + span.last) // 2])
 
+    def on_frame(self, session: Session) -> None:
+        Reel.on_frame(self, session)
+        for still in self.stills:
+            still.note_frame(session)
+
     def on_events(self, session: Session, events: Records) -> None:
+        for still in self.stills:
+            still.note_writes(session, events)
         self.splits.note_writes(session, events)
 
     def on_reel(self, frames: Records, first: int) -> None:
@@ -81,11 +91,15 @@ class TearWatch(PlayFrames, Reel):
         frames = self.video_frames(run.session)
         # The first pictures of play still show what came before it.
         frames = {frame for frame in frames if frame - 1 in frames and frame - 2 in frames}
+        frames.discard(self.last_frame + 1)  # still being drawn
         self.judged = len(frames)
         self.moving = len(frames & {frame for band in self.bands for frame in band.moving})
         tears = [*(tear for band in self.bands for tear in band.tears()), *self.shakes]
+        tears += [tear for still in self.stills for tear in still.tears()]
         by_frame: dict[int, Tear] = {}
-        for tear in sorted([*tears, *self.splits.tears()], key=lambda t: KINDS.index(t.kind)):
+        for tear in sorted(
+            [*tears, *self.splits.tears()], key=lambda t: (t.frame, KINDS.index(t.kind))
+        ):
             if tear.frame in frames and not _is_aftermath(tear, by_frame):
                 by_frame.setdefault(tear.frame, tear)
         self.tears = [by_frame[frame] for frame in sorted(by_frame)]
@@ -117,7 +131,9 @@ class TearWatch(PlayFrames, Reel):
 def _is_aftermath(tear: Tear, earlier: dict[int, Tear]) -> bool:
     """The frame after a torn one jumps back into place."""
     before = earlier.get(tear.frame - 1)
-    return tear.kind in (JUMP, PAGE) and before is not None and before.kind != tear.kind
+    if before is None:
+        return False
+    return before.swing * tear.swing < 0 if before.kind == tear.kind else tear.kind != FINE_SCROLL
 
 
 def tearcheck(subject: Subject, settings: Tearcheck) -> Result:
@@ -141,7 +157,8 @@ def tearcheck(subject: Subject, settings: Tearcheck) -> Result:
         entry["torn"] = {w.playthrough.name: [tear.frame for tear in w.tears] for w in own}
         torn = sum(len(watch.tears) for watch in own)
         result.summary.append(
-            f"{model:4}  {entry['judged']:,} frames judged, {entry['moving']:,} moving, {torn:,} torn"
+            f"{model:4}  {entry['judged']:,} frames judged, {entry['moving']:,} moving, "
+            f"{torn:,} torn"
         )
         if not entry["moving"]:
             why = f"the playfield never moved ({settings.where}); check scroll and lines"

@@ -89,7 +89,9 @@ class ScriptWriter:
             case "key" | "keys" | "type":
                 for name in argument:
                     if name.lower() not in KEYS_BY_NAME:
-                        raise step.where.error(f"unknown key {name!r}{suggestion(name, KEYS_BY_NAME)}")
+                        raise step.where.error(
+                            f"unknown key {name!r}{suggestion(name, KEYS_BY_NAME)}"
+                        )
         return argument
 
     def _peeked(self, item: Expression) -> Expression:

@@ -8,11 +8,11 @@ import numpy as np
 from ....emulator import Event
 from ...toolchains.debug import Routine
 from ..playthrough import Playthrough
+from ..replay import JSR
 from ..session import Observer, Records, Session
 from ..timing import WAITING_ZONE
 
 MAX_ZONES = 1024
-JSR = 0x20
 
 
 class Zone(NamedTuple):

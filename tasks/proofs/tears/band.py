@@ -19,6 +19,7 @@ from .motion import (
     Shift,
     dissents,
     mismatches,
+    mixture,
     possible_shifts,
     whole_motion,
 )
@@ -39,6 +40,7 @@ class Band:
     def __init__(self, span: Span, settings: Tearcheck) -> None:
         self.span = span
         self.settings = settings
+        self.speed = 0 if settings.scroll == "none" else settings.speed
         self.shifts = possible_shifts(settings.scroll)
         self.axes = np.array([settings.scroll != "vertical", settings.scroll != "horizontal"])
         self.counted = np.ones(256, bool)
@@ -57,9 +59,18 @@ class Band:
         counts = mismatches(rows.chars, counted, rows, self.shifts)
         motion = whole_motion(counts, self._fine_scroll(frames, first, rows, content), self.shifts)
         self.moving += (first + 1 + np.flatnonzero(motion.scenery & motion.pixels.any(1))).tolist()
+        if self.settings.scroll == "none":
+            changed = (rows.chars[1:] != rows.chars[:-1]).any(axis=2) & rows.present[1:]
+            self.moving += (first + 1 + np.flatnonzero(changed.any(axis=1))).tolist()
+            shown = rows.present.any(axis=1)
+            motion = motion._replace(known=shown[1:] & shown[:-1], scenery=shown[1:])
         self._find_jumps(frames, first, motion)
-        for dissent in dissents(counts, motion, self.shifts):
-            self._suspect(PAGE, frames, first, rows, motion, dissent)
+        found = {dissent.index: dissent for dissent in dissents(counts, motion, self.shifts)}
+        for index in np.flatnonzero(motion.muddled).tolist():
+            if mixed := mixture(rows, counted, index, self.shifts):
+                found[index], motion.shift[index], motion.known[index] = mixed, 0, False
+        for index in sorted(found):
+            self._suspect(PAGE, frames, first, rows, motion, found[index])
         if self.settings.colours == "scrolled" and rows.colours.min() != rows.colours.max():
             counts = mismatches(rows.colours, counted, rows, self.shifts, ~glyphs.empty[rows.chars])
             for dissent in dissents(counts, motion, self.shifts):
@@ -97,7 +108,7 @@ class Band:
         moves = np.where((motion.known & motion.scenery)[:, None], motion.pixels, 0) * self.axes
         history = np.concatenate([self.recent, moves])
         self.recent = history[-2:]
-        too_far = (abs(moves) > self.settings.speed).any(axis=1)
+        too_far = (abs(moves) > self.speed).any(axis=1)
         recoils = (abs(np.diff(history, axis=0)[1:]) >= RECOIL).any(axis=1)
         too_far[:-1] |= recoils[1:] & (moves[:-1] % 8 != 0).any(axis=1)
         line = self.span.first
@@ -113,11 +124,20 @@ class Band:
                     "the fine scroll moved without the characters",
                     (CONTROL2, CONTROL1)[axis],
                 )
-            expected = f"a move of {self.settings.speed} pixels or less"
+            expected = f"a move of {self.speed} pixels or less"
             found = f"{abs(moves[index, axis])}: {why}"
             culprit = Culprit(where, before=True)
             self.certain.append(
-                Tear(JUMP, first + index + 1, line, self.span, expected, found, culprit)
+                Tear(
+                    JUMP,
+                    first + index + 1,
+                    line,
+                    self.span,
+                    expected,
+                    found,
+                    culprit,
+                    int(moves[index, axis]),
+                )
             )
 
     def _suspect(
@@ -146,7 +166,7 @@ class Band:
             seam,
             Span(tops[dissent.rows[0]], tops[dissent.rows[-1]] + 7),
             f"{whose} {dissent.rows[0]} to {dissent.rows[-1]} {_in_words(own)} like the rest",
-            f"them {_in_words(theirs)}",
+            f"{'parts of them' if dissent.mixed else 'them'} {_in_words(theirs)}",
             culprit,
         )
         self.suspects.append(Suspect(tear, dissent))
@@ -175,6 +195,8 @@ def _undoes(later: Suspect, tear: Tear, dissent: Dissent) -> bool:
     if later.tear.kind != tear.kind or not 0 < later.tear.frame - tear.frame <= CATCH_UP_FRAMES:
         return False
     lead, rows = later.dissent.lead, set(later.dissent.rows)
+    if dissent.mixed or later.dissent.mixed:
+        return later.tear.frame == tear.frame + 1
     if rows & set(dissent.rows):
         return lead == (-dissent.lead.x, -dissent.lead.y)
     return lead == dissent.lead and bool(rows & set(dissent.agreeing))

@@ -22,7 +22,9 @@ class Glyphs(NamedTuple):
     def on(cls, session: Session, line: np.void) -> "Glyphs":
         address = charset_address(line)
         if address in ROM_WINDOWS:
-            memory = np.frombuffer(session.program.rom_images.characters, np.uint8)[address & 0x800 :]
+            memory = np.frombuffer(session.program.rom_images.characters, np.uint8)[
+                address & 0x800 :
+            ]
         else:
             memory = session.c64.ram[address:]
         shapes = memory[:2048].reshape(256, 8)

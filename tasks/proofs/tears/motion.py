@@ -29,6 +29,8 @@ class Shift(NamedTuple):
 
 def possible_shifts(scroll: str) -> list[Shift]:
     near, far = (0, -1, 1), (0, -1, 1, -2, 2)
+    if scroll == "none":
+        return [Shift(0, 0)]
     if scroll == "both":
         return [Shift(x, y) for y in near for x in near]
     return [Shift(cells, 0) if scroll == "horizontal" else Shift(0, cells) for cells in far]
@@ -56,20 +58,23 @@ def mismatches(
     cells: Bytes, counted: Flags, rows: Rows, shifts: list[Shift], visible: Flags | None = None
 ) -> Counts:
     """By frame, shift and row: the cells that differ from the frame before, moved by that shift."""
-    edge = max(abs(shift.x) for shift in shifts)
     counts = np.full((len(cells) - 1, len(shifts), ROWS), UNKNOWN, np.int16)
-    for index, (x, y) in enumerate(shifts):
-        here, there = slice(max(y, 0), ROWS + min(y, 0)), slice(max(-y, 0), ROWS + min(-y, 0))
-        now = np.s_[1:, here, edge : COLUMNS - edge]
-        then = np.s_[:-1, there, edge - x : COLUMNS - edge - x]
+    for index, shift in enumerate(shifts):
+        now, then = _overlap(shift, shifts)
         unlike = (cells[now] != cells[then]) & counted[now] & counted[then]
         if visible is not None:
             unlike &= visible[now]
-        known = rows.present[1:, here] & rows.present[:-1, there]
-        counts[:, index, here] = np.where(
-            known, unlike.view(np.uint8).sum(2, np.uint8), np.int16(UNKNOWN)
-        )
+        known = rows.present[now[:2]] & rows.present[then[:2]]
+        sums = unlike.view(np.uint8).sum(2, np.uint8)
+        counts[:, index, now[1]] = np.where(known, sums, np.int16(UNKNOWN))
     return counts
+
+
+def _overlap(shift: Shift, shifts: list[Shift]) -> tuple[tuple[slice, ...], tuple[slice, ...]]:
+    """The cells of each frame that a shift brings from the frame before, and where from."""
+    (x, y), edge = shift, max(abs(other.x) for other in shifts)
+    now = np.s_[1:, max(y, 0) : ROWS + min(y, 0), edge : COLUMNS - edge]
+    return now, np.s_[:-1, max(-y, 0) : ROWS + min(-y, 0), edge - x : COLUMNS - edge - x]
 
 
 class Motion(NamedTuple):
@@ -79,6 +84,7 @@ class Motion(NamedTuple):
     pixels: Counts  # x and y, fine scroll included
     known: Flags  # not so for a cut to a new picture, or a blank screen
     scenery: Flags  # whether the rows hold anything by which a shift could be told
+    muddled: Flags  # many cells fit no shift of their whole row
 
 
 def whole_motion(counts: Counts, fine: Counts, shifts: list[Shift]) -> Motion:
@@ -93,7 +99,13 @@ def whole_motion(counts: Counts, fine: Counts, shifts: list[Shift]) -> Motion:
     unexplained, spread = compared.min(axis=1).sum(axis=1), compared.max(axis=1).sum(axis=1)
     cut = (unexplained >= CUT_CELLS) & (unexplained > CUT_SHARE * spread)
     known = comparable.any(axis=(1, 2)) & ~cut
-    return Motion(shift, moves[np.arange(len(moves)), shift], known, spread > unexplained)
+    return Motion(
+        shift,
+        moves[np.arange(len(moves)), shift],
+        known,
+        spread > unexplained,
+        unexplained >= CUT_CELLS,
+    )
 
 
 class Dissent(NamedTuple):
@@ -104,6 +116,7 @@ class Dissent(NamedTuple):
     agreeing: list[int]  # the rows that clearly follow the picture
     lead: Shift  # how far they are ahead of it
     cells: int  # how much better they fit
+    mixed: bool = False  # only parts of the rows do
 
 
 def dissents(counts: Counts, motion: Motion, shifts: list[Shift]) -> Iterator[Dissent]:
@@ -121,3 +134,26 @@ def dissents(counts: Counts, motion: Motion, shifts: list[Shift]) -> Iterator[Di
             Shift(theirs.x - ours.x, theirs.y - ours.y),
             int(evidence[index, other]),
         )
+
+
+def mixture(rows: Rows, counted: Flags, index: int, shifts: list[Shift]) -> Dissent | None:
+    """A copy that goes column by column tears every row: each cell has either moved or not."""
+    chars, counted, present = (
+        each[index : index + 2] for each in (rows.chars, counted, rows.present)
+    )
+    for shift in shifts[1:]:
+        now, then = _overlap(shift, shifts)
+        stayed = (slice(-1), *now[1:])
+        known = present[now[:2]] & present[then[:2]] & present[stayed[:2]]
+        judged = counted[now] & counted[then] & counted[stayed] & known[..., None]
+        fits_moved, fits_still = chars[now] == chars[then], chars[now] == chars[stayed]
+        moved = (judged & fits_moved & ~fits_still).sum(axis=(0, 2))
+        still = (judged & fits_still & ~fits_moved).sum(axis=(0, 2))
+        evidence = int(min(moved.sum(), still.sum()))
+        if evidence >= CUT_CELLS and 4 * (judged & ~fits_moved & ~fits_still).sum() <= evidence:
+            numbers = np.arange(ROWS)[now[1]]
+            agreeing = numbers[(still > 0) & (moved == 0)].tolist()
+            return Dissent(
+                index, numbers[moved > 0].tolist(), agreeing, shift, evidence, mixed=True
+            )
+    return None

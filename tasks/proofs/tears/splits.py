@@ -9,7 +9,7 @@ from ..session import Records, Session
 from ..shapes import Span
 from .glyphs import blacked_out
 from .motion import Flags
-from .tear import CONTROL1, CONTROL2, MEMORY, SHAKE, Tear, register
+from .tear import BACKGROUNDS, CONTROL1, CONTROL2, MEMORY, SHAKE, Tear, register
 
 DISPLAY = Span(51, 250)
 FIRST_VISIBLE_CYCLE, LAST_VISIBLE_CYCLE = 16, 56
@@ -42,7 +42,16 @@ def panel_tears(frames: Records, first: int, panel: Span, content: Flags) -> lis
             expected = f"the panel's {what} to stay ${before:02X}"
             frame = first + index + 1
             tears.append(
-                Tear(SHAKE, frame, span.first, span, expected, f"${now:02X}", Culprit(culprit))
+                Tear(
+                    SHAKE,
+                    frame,
+                    span.first,
+                    span,
+                    expected,
+                    f"${now:02X}",
+                    Culprit(culprit),
+                    now - before,
+                )
             )
     return tears
 
@@ -58,7 +67,7 @@ class ColourSplits:
         self.hidden.update(enumerate(blacked_out(frames), first))
 
     def note_writes(self, session: Session, events: Records) -> None:
-        writes = changing_writes(events)
+        writes = changing_writes(events[np.isin(events["address"], BACKGROUNDS)])
         frames, lines, cycles = session.c64.position(writes["cycle"])
         columns = frames + session.frames_before, lines, cycles, writes["address"]
         nth: dict[tuple[int, int], int] = defaultdict(int)

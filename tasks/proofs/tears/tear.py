@@ -32,3 +32,4 @@ class Tear(NamedTuple):
     expected: str
     found: str
     culprit: Culprit
+    swing: int = 0  # which way it went wrong: the frame that mends it swings back

@@ -41,7 +41,7 @@ page:   .res 1
 ; In: Y = the map's offset
 .macro copy_map to
         ldx #0
-:       .repeat ROWS, row
+:       .repeat ::ROWS, row
         lda map + row * STRIDE,y
         sta to + row * 40,x
         .endrepeat
@@ -88,7 +88,7 @@ picture:
         until_line 90
         jsr stray_scroll
 :
-.if !VERTICAL
+.if !::VERTICAL
         until_line SPLIT_LINE
         jsr colour_split
         unless_fault LATE_SPLIT, 103, :++
@@ -108,7 +108,7 @@ picture:
         lda camera
         and #7
         eor #7
-.if VERTICAL
+.if ::VERTICAL
         ora #$10
         sta $D011
 .else
@@ -120,7 +120,7 @@ picture:
 .endproc
 
 .proc stray_scroll
-.if VERTICAL
+.if ::VERTICAL
         lda #$14
         sta $D011
 .else
@@ -168,7 +168,7 @@ steady: until_line SPLIT_LINE + 2
         lsr
         lsr
         tay
-.if VERTICAL
+.if ::VERTICAL
         lda row_offsets,y
         tay
 .endif

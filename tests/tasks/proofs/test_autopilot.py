@@ -90,7 +90,9 @@ def test_a_power_cycle_restarts_the_program_and_keeps_counting(walker):
 
 
 def test_any_jumble_gives_steps_or_a_message():
-    parts = "hold until poke steer route pal peek keys run : : : * + = { } [ , \" right 5 - x".split()
+    parts = (
+        'hold until poke steer route pal peek keys run : : : * + = { } [ , " right 5 - x'.split()
+    )
     chance, read = random.Random(2), 0
     for _ in range(3000):
         with suppress(ForgeError):

@@ -57,7 +57,11 @@ def test_every_type_passes_on_the_clean_build(judged):
 @pytest.mark.parametrize(
     ("declared", "expected", "found"),
     [
-        ("type: verdict, mark: title", "a green border", "a border of light blue (14) and $02FF = 0"),
+        (
+            "type: verdict, mark: title",
+            "a green border",
+            "a border of light blue (14) and $02FF = 0",
+        ),
         ("type: text, text: WELL DUNE", "'WELL DUNE'", "'WELL DONE' in row 0, at best"),
         ("type: text, row: 1, col: 0, text: SCORE 050", "'SCORE 050'", "'SCORE 040'"),
         ("type: text, row: 1, col: 0, text: SCORE, dy: 4", "'SCORE'", "'?????'"),
@@ -78,7 +82,11 @@ def test_every_type_passes_on_the_clean_build(judged):
         (f"type: ink, {BOX}, background: 6, min: 505", "505 or more", "504"),
         (f"type: ink, {BOX}, background: 6, min: 1, colours: [1]", "white (1)", "yellow (7)"),
         ("type: meter, row: 24, col: 0, frames: 254", "254 frames", "255"),
-        ("type: meter, row: 24, col: 0, max_worst: 11000", "a worst frame of 11000 or less", "11758"),
+        (
+            "type: meter, row: 24, col: 0, max_worst: 11000",
+            "a worst frame of 11000 or less",
+            "11758",
+        ),
     ],
 )
 def test_each_type_fails_with_expected_and_found(judged, declared, expected, found):
@@ -161,7 +169,9 @@ def test_checks_are_pinned_to_their_autopilots(judged):
     """
     result = judged(text, autopilot={"win": WIN, "lose": LOSE})
     assert result.passed
-    named = {(case.name, case.run) for case in result.cases if case.name not in ("late", "autopilot")}
+    named = {
+        (case.name, case.run) for case in result.cases if case.name not in ("late", "autopilot")
+    }
     assert named == {("first", "win"), ("second", "lose"), ("both", "win"), ("both", "lose")}
 
 

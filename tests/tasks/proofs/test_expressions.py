@@ -69,7 +69,9 @@ def test_refusals_name_the_line(value, text, message):
 
 
 def test_any_jumble_of_tokens_gives_a_number_or_a_message(value):
-    words = "x score [ ] ( ) , 1 $ff -1 ! && + << / < in for i range( all( word( old( if else 'a' bcd("
+    words = (
+        "x score [ ] ( ) , 1 $ff -1 ! && + << / < in for i range( all( word( old( if else 'a' bcd("
+    )
     chance, values = random.Random(1), []
     for _ in range(4000):
         with suppress(ForgeError):

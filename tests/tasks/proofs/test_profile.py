@@ -57,7 +57,9 @@ def test_a_frame_costs_all_but_its_waiting(profiled, options):
 
 
 def test_theft_is_shown_apart(profiled):
-    burn = profiled("--wait", "wait", "--model", "pal", line=101, sprites=1)["pal"]["routines"]["burn"]
+    burn = profiled("--wait", "wait", "--model", "pal", line=101, sprites=1)["pal"]["routines"][
+        "burn"
+    ]
     assert burn["worst_without_theft"] == BURN
     assert burn["typical_badline"] == 2 * 43  # lines 107 and 115
     assert 17 * 5 <= burn["typical_sprite"] <= 19 * 5

@@ -38,12 +38,19 @@ def test_selftest_wants_each_mutant_caught_by_the_check_it_names(tmp_path):
     }
     build = walker_project(tmp_path, EXPECT, mutations=mutations)
     assert not tasks.selftest(build)
-    assert [case["passed"] for case in stored(build, "selftest")["cases"]] == [True, False, True, False]
+    assert [case["passed"] for case in stored(build, "selftest")["cases"]] == [
+        True,
+        False,
+        True,
+        False,
+    ]
 
 
 def test_a_check_that_always_fails_catches_nothing(tmp_path):
     mutations = {"any": edit("health = 9", "health = 8") | {"caught_by": "never"}}
-    build = walker_project(tmp_path, "checks: [{name: never, type: value, of: 0}]", mutations=mutations)
+    build = walker_project(
+        tmp_path, "checks: [{name: never, type: value, of: 0}]", mutations=mutations
+    )
     assert not tasks.selftest(build)
 
 
@@ -80,7 +87,14 @@ def test_random_play_saves_the_input_that_replays_a_failure(tmp_path, monkeypatc
     assert tasks.drive(build, [replay, "peek:max(x, 0) > 0"], case["model"])
     assert "drove" in capsys.readouterr().out
     worst = result["random"]["pal"]
-    words = [str(build.prg), worst["replay"].split()[-1], "--playing", "state == 1", "--model", "pal"]
+    words = [
+        str(build.prg),
+        worst["replay"].split()[-1],
+        "--playing",
+        "state == 1",
+        "--model",
+        "pal",
+    ]
     assert main(["profile", *words, "--out", "again"]) == 0
     again = json.loads((tmp_path / "again/results/profile.json").read_text())["models"]["pal"]
     assert (again["worst"], again["worst_frame"]) == (worst["worst"], worst["worst_frame"])
