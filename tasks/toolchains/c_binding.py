@@ -41,11 +41,6 @@ class Binding:
         for declaration in (one for found in self.declared.values() for one in found):
             for declarator in declaration.declarators:
                 self._note(declaration, declarator, exports.get("_" + declarator.name))
-        self.reused: set[str] = set()  # names that are also a local's, parameter's or member's
-        self.uses = {
-            path: list(self._uses(sources[path], self.tokens[path], {})) for path in sources
-        }
-        self.pastes = any("##" in text for text in sources.values())
 
     def _note(self, declaration: Declaration, declarator: Declarator, address: int | None) -> None:
         name = declarator.name
@@ -72,14 +67,7 @@ class Binding:
     def rewritten(self, path: str) -> str:
         text = self.sources[path]
         changes = [change for one in self.declared[path] for change in self._redeclare(one, path)]
-        return changed(text, changes + self.uses[path]) + "".join(self._macros(path))
-
-    def _macros(self, path: str) -> Iterator[str]:
-        """A name that ## pastes together is not there to rewrite, so a header defines it too."""
-        for declaration in self.declared[path] if self.pastes and path.endswith(".h") else ():
-            for name in (one.name for one in declaration.declarators):
-                if name in self.variables and name not in self.reused:
-                    yield f"\n#ifndef {name}\n#define {name} {self.variables[name].value}\n#endif\n"
+        return changed(text, [*changes, *self._uses(text, self.tokens[path], {})])
 
     def _redeclare(self, declaration: Declaration, path: str) -> Iterator[Change]:
         if declaration.has("extern"):
@@ -114,16 +102,13 @@ class Binding:
                 hidden = {name: depth for name, depth in hidden.items() if depth <= blocks}
             elif define := DEFINE.match(word):
                 body = tokens_of(text, token.start + define.end(), token.end)
-                parameters = dict.fromkeys(re.findall(r"\w+", define[1] or ""), 0)
+                parameters = dict.fromkeys(re.findall(r"\w+", define["parameters"] or ""), 0)
                 yield from self._uses(text, body, hidden | parameters)
-            elif word in self.variables:
-                if word in hidden or previous in (".", "->"):
-                    self.reused.add(word)
-                elif is_extern and not brackets:
+            elif word in self.variables and word not in hidden and previous not in (".", "->"):
+                if is_extern and not brackets:
                     if blocks and previous:  # within a function, it becomes a harmless name
                         yield token.start, token.end, word + "__unused"
                 elif is_being_declared(tokens, index, self.typedefs):
-                    self.reused.add(word)
                     hidden = hidden | {word: blocks + (brackets > 0)}
                 else:
                     yield self._use(tokens, index)
@@ -131,11 +116,8 @@ class Binding:
     def _use(self, tokens: list[Token], index: int) -> Change:
         token = tokens[index]
         variable = self.variables[token.text]
-        before, after = (
-            joined(tokens[max(index - 2, 0) : index]),
-            joined(tokens[index + 1 : index + 2]),
-        )
-        if variable.size and before == "sizeof (" and after == ")":
+        around = [one.text for one in tokens[max(index - 2, 0) : index + 2]]
+        if variable.size and around == ["sizeof", "(", token.text, ")"]:
             return tokens[index - 2].start, tokens[index + 1].end, variable.size
         return token.start, token.end, variable.value
 

@@ -16,9 +16,10 @@ def _changes(text: str, tokens: list[Token]) -> Iterator[Change]:
     for index, token in enumerate(tokens):
         following = tokens[index + 1].text if index + 1 < len(tokens) else "("
         if define := DEFINE.match(token.text):
-            if define[1] is not None and not define[1].strip():
+            if define["parameters"] is not None and not define["parameters"].strip():
                 # 1.32.271 takes a macro with no parameters for one with no brackets.
-                yield token.start + define.start(1), token.start + define.end(1), "no_argument"
+                start, end = define.span("parameters")
+                yield token.start + start, token.start + end, "no_argument"
             yield from _changes(text, tokens_of(text, token.start + define.end(), token.end))
         elif token.text == "void" and following == "main":
             yield token.start, token.end, "int"

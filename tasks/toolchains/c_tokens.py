@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 _TOKEN = re.compile(
@@ -15,7 +16,7 @@ _TYPE_WORD = re.compile(r"void|char|short|int|long|(un)?signed|float|bool|size_t
 QUALIFIERS = ("const", "volatile", "static", "extern", "register", "typedef", "auto")
 _TAGS = ("struct", "union", "enum")
 OPENERS, CLOSERS = ("(", "[", "{"), (")", "]", "}")
-DEFINE = re.compile(r"#\s*define\s+\w+(?:\(([^)]*)\))?")  # the group is its parameters
+DEFINE = re.compile(r"#\s*define\s+(?P<name>\w+)(?:\((?P<parameters>[^)]*)\))?")
 
 Change = tuple[int, int, str]  # start, end, new text
 
@@ -45,7 +46,9 @@ def changed(text: str, changes: Iterable[Change]) -> str:
 
 
 def joined(tokens: list[Token]) -> str:
-    return " ".join(token.text for token in tokens)
+    """On one line. Tokens that touched still do, as `<<` is two of them."""
+    spaced = (" " * (before.end < token.start) + token.text for before, token in pairwise(tokens))
+    return tokens[0].text + "".join(spaced) if tokens else ""
 
 
 def is_type_word(word: str, typedefs: Collection[str]) -> bool:
@@ -104,7 +107,7 @@ def _declaration(tokens: list[Token], end: int) -> Declaration | None:
     # The type ends at the first * or (*, or else just before the name.
     head = pieces[0]
     stop = next((i for i, token in outermost(head) if token.text in "*([="), len(head))
-    starts_here = joined(head[stop : stop + 2]).startswith(("*", "( *"))
+    starts_here = "".join(token.text for token in head[stop : stop + 2]).startswith(("*", "(*"))
     split = stop if starts_here else stop - 1
     if split < 1 or head[split - 1].text in _TAGS:
         return None

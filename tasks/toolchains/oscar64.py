@@ -14,6 +14,7 @@ from ..project.memory import BSS_SEGMENTS
 from . import cc65
 from .c_binding import Binding
 from .c_dialect import for_oscar64
+from .c_pasting import with_pastes_expanded
 from .debug import DebugInfo, Segment, Span
 from .job import Job, Program
 from .layout import Placement
@@ -113,10 +114,11 @@ def _bind(job: Job, exports: dict[str, int]) -> Binding:
     headers = [path for path in job.files if path.endswith(".h")]
     headers += [path.relative_to(job.folder).as_posix() for path in job.folder.glob("build/*/*.h")]
     sources = {
-        path: for_oscar64((job.folder / path).read_bytes().decode("latin-1"))
+        path: (job.folder / path).read_bytes().decode("latin-1")
         for path in (*headers, *job.sources(".c"))
     }
-    binding = Binding(sources, exports)
+    expanded = with_pastes_expanded(sources)
+    binding = Binding({path: for_oscar64(text) for path, text in expanded.items()}, exports)
     for path in sources:
         (job.folder / path).write_bytes(binding.rewritten(path).encode("latin-1"))
     (job.folder / OUT / "stubs.c").write_text(binding.stubs(), encoding="utf-8")

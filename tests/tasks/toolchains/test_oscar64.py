@@ -4,6 +4,7 @@ import pytest
 from c64forge.emulator import C64
 from c64forge.tasks.toolchains.c_binding import Binding
 from c64forge.tasks.toolchains.c_dialect import for_oscar64
+from c64forge.tasks.toolchains.c_pasting import with_pastes_expanded
 from c64forge.tasks.toolchains.c_recursion import recursive_files
 from support.toolchains import COMPILERS
 
@@ -34,7 +35,8 @@ extern byte *target;
 extern const byte grid[2][3];
 void fill(void);
 #define TWICE() (count + count)
-#define GRID(end) gr##end
+#define PASTE(a, b) a ## b
+#define GRID(end) PASTE(gr, end)
 #define PLUS(count) ((count) + 1)
 """
 MAIN = """#include "shared.h"
@@ -88,7 +90,8 @@ def test_damaged_c_is_rewritten_without_error_and_keeps_its_lines():
             at = chance.randrange(len(letters))
             letters[at : at + chance.randint(0, 8)] = chance.choice(pieces)
         text = "".join(letters)
-        assert Binding({"a.c": for_oscar64(text)}, exports).rewritten("a.c").count(
+        expanded = with_pastes_expanded({"a.c": text})["a.c"]
+        assert Binding({"a.c": for_oscar64(expanded)}, exports).rewritten("a.c").count(
             "\n"
         ) == text.count("\n")
         assert recursive_files({"a.c": text}) <= {"a.c"}
