@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...emulator import C64, Event
+from ...emulator import Event
 from .findings import Finding
 from .playthrough import Enough, Playthrough
 from .session import Observer, Records, Session
+from .waiting import JMP, JSR
 
 WRITES = (Event.WRITE, Event.IO_WRITE)
-JSR = 0x20
 
 
 class Write(NamedTuple):
@@ -44,26 +44,30 @@ def routine_behind(playthrough: Playthrough, frame: int, cycle: int, pc: int) ->
 
 
 class _CallerFinder(Observer):
+    """The stack would not tell: a routine's last call is often a jump."""
+
     def __init__(self, frame: int, cycle: int, pc: int) -> None:
         self.frame = frame
         self.cycle = cycle
-        self.pc = self.caller = pc
+        self.caller = pc
 
     def on_start(self, session: Session) -> None:
-        self.debug = session.program.debug
         self.on_frame(session)
 
     def on_frame(self, session: Session) -> None:
-        if session.frame == max(self.frame - 1, 0):
-            session.c64.hook(self.pc, self.look_at_stack)
-
-    def look_at_stack(self, c64: C64) -> None:
-        if c64.cycles > self.cycle:
+        if session.frame == max(self.frame - 8, 0):
+            session.c64.watch(0, 0x10000, execute=True)
+        if session.frame > self.frame:
+            session.drain()
             raise Enough
-        for at in range(0x101 + c64.cpu.sp, 0x1FF):
-            call = c64.memory.word(at) - 2 & 0xFFFF
-            if c64.ram[call] == JSR and self.debug.owner_at(call) not in (None, "runtime"):
-                self.caller = call
+
+    def on_events(self, session: Session, events: Records) -> None:
+        ram, owner_at = session.c64.ram, session.program.debug.owner_at
+        run = events["pc"][(events["kind"] == Event.EXECUTE) & (events["cycle"] <= self.cycle)]
+        jumps = np.flatnonzero(np.isin(ram[run[:-1]], (JSR, JMP)))[::-1]
+        for origin, target in zip(run[jumps].tolist(), run[jumps + 1].tolist(), strict=True):
+            if owner_at(target) == "runtime" and owner_at(origin) != "runtime":
+                self.caller = origin
                 return
 
 

@@ -96,13 +96,10 @@ class TearWatch(PlayFrames, Reel):
         self.moving = len(frames & {frame for band in self.bands for frame in band.moving})
         tears = [*(tear for band in self.bands for tear in band.tears()), *self.shakes]
         tears += [tear for still in self.stills for tear in still.tears()]
-        by_frame: dict[int, Tear] = {}
-        for tear in sorted(
-            [*tears, *self.splits.tears()], key=lambda t: (t.frame, KINDS.index(t.kind))
-        ):
-            if tear.frame in frames and not _is_aftermath(tear, by_frame):
-                by_frame.setdefault(tear.frame, tear)
-        self.tears = [by_frame[frame] for frame in sorted(by_frame)]
+        tears = sorted([*tears, *self.splits.tears()], key=lambda t: (t.frame, KINDS.index(t.kind)))
+        for frame, (tear, *_) in groupby(tears, key=lambda tear: tear.frame):
+            if frame in frames and not (self.tears and _is_aftermath(tear, self.tears[-1])):
+                self.tears.append(tear)
         return run
 
     def findings(self, run: Run) -> list[Finding]:
@@ -128,10 +125,9 @@ class TearWatch(PlayFrames, Reel):
         return findings
 
 
-def _is_aftermath(tear: Tear, earlier: dict[int, Tear]) -> bool:
+def _is_aftermath(tear: Tear, before: Tear) -> bool:
     """The frame after a torn one jumps back into place."""
-    before = earlier.get(tear.frame - 1)
-    if before is None:
+    if before.frame != tear.frame - 1:
         return False
     return before.swing * tear.swing < 0 if before.kind == tear.kind else tear.kind != FINE_SCROLL
 

@@ -11,8 +11,8 @@ DEFAULT_WAIT = "frame_wait"
 LONGEST_LOOP = 32  # bytes
 LONGEST_APPROACH = 128  # bytes from the wait label to the end of its loop
 
-_JSR, _JMP = 0x20, 0x4C
-_LEAVES = {_JSR, _JMP, 0x6C, 0x40, 0x60}  # with JMP (), RTI and RTS
+JSR, JMP = 0x20, 0x4C
+_LEAVES = {JSR, JMP, 0x6C, 0x40, 0x60}  # with JMP (), RTI and RTS
 # Loads, comparisons, masks, transfers and NOP: a loop of these ends only when something else acts.
 _POLLS = set(
     bytes.fromhex("a9 a5 ad a2 a6 ae a0 a4 ac c9 c5 cd e0 e4 ec c0 c4 cc 29 25 2d 09 05 0d 49 45")
@@ -57,10 +57,10 @@ def loop_after(memory: Memory, label: int) -> Loop | None:
     loops: list[Loop] = []
     called = False
     for at in _instructions(memory, label, min(label + LONGEST_APPROACH, 0xFFFD)):
-        target, jumps = _target(memory, at), memory[at] == _JMP
+        target, jumps = _target(memory, at), memory[at] == JMP
         if target is not None and label <= target <= at and not (jumps and (loops or called)):
             loops.append(_loop(memory, target, at))
-        elif memory[at] == _JSR and not loops:
+        elif memory[at] == JSR and not loops:
             called = True
         elif memory[at] in _LEAVES:
             break
@@ -81,7 +81,7 @@ def polling_loop_at(memory: Memory, pc: int) -> Loop | None:
 
 
 def _loop(memory: Memory, start: int, last: int) -> Loop:
-    return Loop(start, last + _length(memory[last]), ends=start != last or memory[last] != _JMP)
+    return Loop(start, last + _length(memory[last]), ends=start != last or memory[last] != JMP)
 
 
 def _instructions(memory: Memory, start: int, end: int) -> Iterable[int]:
@@ -94,13 +94,13 @@ def _target(memory: Memory, at: int) -> int | None:
     """Where a branch or a jump leads."""
     if memory[at] & 0x1F == 0x10:
         return at + 2 + (int(memory[at + 1]) ^ 0x80) - 0x80
-    return int(memory[at + 1] | memory[at + 2] << 8) if memory[at] == _JMP else None
+    return int(memory[at + 1] | memory[at + 2] << 8) if memory[at] == JMP else None
 
 
 def _length(opcode: int) -> int:
     """From the addressing mode, which bits 2 to 4 of an opcode give."""
     mode, odd = opcode >> 2 & 7, opcode & 1
-    if mode in (3, 7) or (mode == 6 and odd) or opcode == _JSR:
+    if mode in (3, 7) or (mode == 6 and odd) or opcode == JSR:
         return 3
     implied = (mode in (2, 6) and not odd) or opcode in (0x00, 0x40, 0x60)
     return 1 if implied else 2

@@ -8,9 +8,9 @@ import numpy as np
 from ....emulator import Event
 from ...toolchains.debug import Routine
 from ..playthrough import Playthrough
-from ..replay import JSR
 from ..session import Observer, Records, Session
 from ..timing import WAITING_ZONE
+from ..waiting import JSR
 
 MAX_ZONES = 1024
 
