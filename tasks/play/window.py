@@ -1,5 +1,6 @@
 """The window: the picture, the frame-cost overlay and a line for messages."""
 
+import os
 from collections.abc import Sequence
 from textwrap import wrap
 
@@ -24,6 +25,9 @@ class Window:
             pygame.display.init()
             if pygame.display.get_driver() in HIDDEN_DRIVERS:
                 raise pygame.error("there is no display")
+            if pygame.display.get_driver() == "x11":
+                # SDL would go through OpenGL, which takes 16 times as long without a GPU.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             desktop_height = pygame.display.get_desktop_sizes()[0][1]
             scale = scale or max(1, desktop_height * 4 // 5 // self.size[1])
             pygame.display.set_mode([side * scale for side in self.size], pygame.RESIZABLE)
