@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import deque
 from dataclasses import replace
 from io import BytesIO
 from typing import NamedTuple
@@ -15,10 +14,9 @@ from ..build import Build, build_project
 from ..toolchains import MANAGED
 from ..toolchains.job import STARTUP
 from ..toolchains.oscar64 import STATE_SUFFIX
-from .autopilot.player import Player
 from .costs import figure_lines, figures_by_model
-from .expressions.formula import Formula
 from .findings import Case, Finding, Result
+from .lockstep import play_in_step
 from .parallel import each
 from .playthrough import Enough, Playthrough, Run, Subject
 from .publishing import publish
@@ -92,34 +90,6 @@ def compare_builds(cc65: Build, oscar64: Build) -> Result:
     return result
 
 
-def _play_in_step(pair: tuple[Playthrough, ...], states: list[State]) -> list[Run]:
-    """A faster build shows an awaited text sooner, so the second waits as long as the first did."""
-    waits: deque[int] = deque()
-
-    class Leader(Player):
-        def until(self, awaited: Formula | str) -> None:
-            super().until(awaited)
-            waits.append(len(states[0].checksums))
-
-        def run(self, seconds: float) -> None:
-            super().run(seconds)
-            waits.append(len(states[0].checksums))
-
-    class Follower(Player):
-        def until(self, awaited: object) -> None:
-            steps = waits.popleft() if waits else len(states[0].checksums) + 1
-            self._wait_for(
-                lambda: self.session.steps and len(states[1].checksums) >= steps,
-                "it never took as many steps as the other build",
-            )
-
-        def run(self, seconds: float) -> None:
-            self.until(seconds)
-
-    sides = zip(pair, (Leader, Follower), states, strict=True)
-    return [replace(one, player=player).play([state]) for one, player, state in sides]
-
-
 def _parts(cc65: Build, oscar64: Build) -> list[Part]:
     sizes = json.loads(oscar64.file(STATE_SUFFIX).read_bytes())
     symbols = [build.debug.symbols for build in (cc65, oscar64)]
@@ -137,13 +107,13 @@ def _compared(
 ) -> tuple[Case, list[Run]]:
     while True:
         states = [State(parts, side) for side in (0, 1)]
-        runs = _play_in_step(pair, states)
+        runs = play_in_step(pair, states)
         both = enumerate(zip(states[0].checksums, states[1].checksums, strict=False))
         step = next((step for step, (one, other) in both if one != other), None)
         if step is None:
             break
         stopped = [State(parts, side, step) for side in (0, 1)]
-        frame = _play_in_step(pair, stopped)[0].session.frame
+        frame = play_in_step(pair, stopped)[0].session.frame
         values = {
             name: (one, stopped[1].values()[name]) for name, one in stopped[0].values().items()
         }
