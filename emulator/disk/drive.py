@@ -128,8 +128,8 @@ class Drive:
         if number == COMMAND_CHANNEL:
             self.command = (self.command + data)[: MAX_COMMAND + 2]
         elif (channel := self.channels.get(number)) and channel.writing:
-            if len(channel.data) <= MAX_BLOCKS * BLOCK_BYTES:
-                channel.data += data
+            channel.data += data
+            del channel.data[MAX_BLOCKS * BLOCK_BYTES + 1 :]  # still more than any disk holds
 
     def unlisten(self) -> None:
         command, self.command = self.command, b""
