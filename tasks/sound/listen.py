@@ -11,6 +11,7 @@ from ...emulator.models import model_named
 from ...scaffold.documents.reader import shown_path
 from ...scaffold.documents.shape import unknown
 from ..build import Build
+from ..proofs.parallel import each
 from ..proofs.playthrough import Enough, Playthrough
 from ..proofs.session import Observer, Records, Session
 from ..proofs.shapes import slug
@@ -44,7 +45,7 @@ def listen(build: Build, autopilot: str = "", model: str = "pal", seconds: int =
         raise ForgeError("--seconds cannot be negative")
     playthrough = subject.playthrough(name, subject.autopilots[name], model_named(model).name)
     path = build.folder / "sound" / f"{slug(name)}-{playthrough.model}.wav"
-    length = record(playthrough, path, seconds)
+    (length,) = each(lambda one: record(one, path, seconds), [playthrough], "listening")
     print(f"saved {shown_path(path)}, {length:.1f} s")
 
 

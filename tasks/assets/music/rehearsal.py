@@ -1,18 +1,22 @@
 """Plays a PSID tune on the emulator, to learn what it costs and what it touches."""
 
+import struct
 from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ....emulator import C64, Event
-from ....emulator.errors import ForgeError
+from ....emulator.errors import ForgeError, Timeout
 from ....emulator.models import NTSC, PAL
 from ..job import AssetError
 from .psid import Psid
 
 CALLS = 15_000  # five minutes of each song, or 40 minutes in all
-CALLS_A_DRAIN = 500
-INIT_FRAMES, PLAY_FRAMES = 250, 2
+CYCLES_A_DRAIN = 200_000
+INIT_FRAMES = 250
+DRIVER = 0x0100  # calls the tune again and again, from the unused end of the stack
+JSR, JMP, JMP_CYCLES = 0x20, 0x4C, 3
 TICK_RATE = PAL.clock_hz / PAL.frame_cycles
 TIMER_RATE = 60  # unless the tune sets the timer
 SLOWEST, FASTEST = 0.99, 1.25  # in calls a tick
@@ -37,7 +41,7 @@ def rehearse(psid: Psid, songs: list[int]) -> Rehearsal:
     found = Rehearsal()
     for song in songs:
         try:
-            _play(psid, song, min(CALLS, 8 * CALLS // len(songs) + CALLS_A_DRAIN), found)
+            _play(psid, song, min(CALLS, 8 * CALLS // len(songs)), found)
         except AssetError:
             raise
         except ForgeError as error:
@@ -48,7 +52,7 @@ def rehearse(psid: Psid, songs: list[int]) -> Rehearsal:
 def _play(psid: Psid, song: int, calls: int, found: Rehearsal) -> None:
     c64 = _machine(psid)
     found.init_cycles = max(found.init_cycles, c64.call(psid.init, a=song - 1, frames=INIT_FRAMES))
-    timer = _take_notes(c64, psid, found)
+    timer = _take_notes(c64.events(), psid, found)
     rate = NTSC.clock_hz / NTSC.frame_cycles if psid.ntsc else TICK_RATE
     if psid.uses_timer(song):
         rate = (NTSC if psid.ntsc else PAL).clock_hz / (timer + 1) if timer else TIMER_RATE
@@ -58,10 +62,18 @@ def _play(psid: Psid, song: int, calls: int, found: Rehearsal) -> None:
             "a game plays tunes made for 50 or 60"
         )
     found.calls_a_tick[song] = max(rate / TICK_RATE, 1)
-    for _ in range(calls // CALLS_A_DRAIN):
-        cycles = [c64.call(psid.play, frames=PLAY_FRAMES) for _ in range(CALLS_A_DRAIN)]
-        found.worst_cycles = max(found.worst_cycles, *cycles)
-        _take_notes(c64, psid, found)
+    c64.memory[DRIVER : DRIVER + 6] = struct.pack("<BHBH", JSR, psid.play, JMP, DRIVER)
+    c64.cpu.pc = DRIVER
+    c64.watch(DRIVER, execute=True)
+    starts: list[int] = []
+    while len(starts) < calls:
+        c64.run(cycles=CYCLES_A_DRAIN)
+        events = c64.events()
+        _take_notes(events, psid, found)
+        starts += events["cycle"][events["kind"] == Event.EXECUTE].tolist()
+        if not starts or c64.cycles - starts[-1] > PAL.frame_cycles:
+            raise Timeout("its play routine takes more than a frame")
+    found.worst_cycles = max(found.worst_cycles, int(np.diff(starts).max()) - JMP_CYCLES)
 
 
 def _machine(psid: Psid) -> C64:
@@ -72,19 +84,19 @@ def _machine(psid: Psid) -> C64:
     c64.memory[1] = 0x35
     c64.ram[2:] = 0
     c64.ram[psid.load : psid.load + len(psid.image)] = np.frombuffer(psid.image, np.uint8)
-    c64.watch(0, 0x10000, write=True, once=True)
+    c64.watch(0, STACK.start, write=True, once=True)
+    c64.watch(STACK.stop, 0x10000 - STACK.stop, write=True, once=True)
     c64.watch(TIMER[0], len(TIMER), write=True)
     c64.trace(sid=True)
     return c64
 
 
-def _take_notes(c64: C64, psid: Psid, found: Rehearsal) -> int:
+def _take_notes(events: NDArray[np.void], psid: Psid, found: Rehearsal) -> int:
     """Returns the value that the tune gave the timer, or 0."""
-    events = c64.events()
     kinds, addresses = events["kind"], events["address"]
     third = (kinds == Event.SID_WRITE) & np.isin(addresses & 0x1F, THIRD_VOICE)
     found.third_voice_stores.update(np.unique(events["pc"][third]).tolist())
-    found.written.update(a for a in addresses[kinds == Event.WRITE].tolist() if a not in STACK)
+    found.written.update(addresses[kinds == Event.WRITE].tolist())
     chips = dict(events[kinds == Event.IO_WRITE][["address", "value"]].tolist())
     for address in sorted({*chips, *(found.written & {0, 1})}):
         if address not in SID and address not in TIMER:

@@ -68,7 +68,7 @@ def test_ways_of_typing_give_the_same_data(converted, retype):
         ("C6 in 8", "C6 in 100\nrest 26", "at most 125 ticks"),
         ("play pulse C4 to C6 in 8", "", "no play line"),
         ("vibrato after 10", "vibrato after 200\nsteps saw*60", "more than 255 ticks of steps"),
-        ("in 12\n  vib", "in 127\ncutoff 0 to 99 in 9\n vib", "more than 255 ticks of pulse"),
+        ("50 in 12", "50 in 127\ncutoff 0 to 99 in 9", "more than 255 ticks of pulse"),
         ("# attack", "#" * 300_000, "at most 256 KB"),
     ],
     ids=lambda text: text[:20],

@@ -1,0 +1,115 @@
+techniques:
+  - {name: frame_sync_loop, options: {same_speed: true}}
+  - {name: scroll_panel_split, options: {row: 22}}
+  - joystick_edge_detect
+  - {name: decimal_print, every: 4, turn: 1}
+  - {name: sid_play_routine_pattern, options: {in_interrupt: true}}
+  - name: destructible_char_terrain
+    count: 0                    # only the creatures dig
+    options: {rows: 21, tiles: 40, pool: 120}
+  - name: creature_state_machine
+    count: 24
+    slices: 4
+    options: {fatal_fall: 48, bricks: 16, reach: 10, double_buffer: true}
+
+assets:
+  figures: {kind: charset, file: assets/figures.txt, base: assets/font.txt}
+  world: {kind: charset, file: assets/world.txt, segment: RODATA}
+  levels: {kind: map, file: assets/levels.txt, tiles: world}
+  props: {kind: sprites, file: assets/props.txt}
+  music: {kind: music, file: assets/music.txt}
+
+# Three whole character sets: the terrain's two and the panel's.
+memory:
+  charset: {start: $E000, size: $2000}
+  sprites: {start: $D000, size: $1000}
+
+plan:
+  sprites: 5
+  rules:
+    - {name: main loop, statements: 9, calls: 5}
+    - {name: cursor, statements: 18, calls: 2}
+    - {name: the cursor's sprite, statements: 14, wide_statements: 2, calls: 1}
+    - {name: a prop's sprite, statements: 18, wide_statements: 2, calls: 1, every: 2}
+    - {name: a slice of the crew, statements: 16, calls: 1}
+    - {name: load a cave, wide_statements: 6000, phase: transition}
+
+frames:
+  playing: state == STATE_PLAY
+
+# The autopilot solves each cave by the hints in levels.txt: it waits with the cursor on the next
+# one, hurrying while nobody is near, grabs a creature that suits, and pushes at the right pixel.
+names:
+  job: hint_job & 7
+  heading: -1 if hint_job & LEVELS_LEFT else 1
+  hinting: state == STATE_PLAY and hint_x != NOWHERE
+  past_hint: (creature_x[creature_chosen] - hint_x) * heading
+  suits: >-
+    hinting and creature_chosen != CREATURE_NONE and abs(past_hint) <= 3
+    and abs(creature_y[creature_chosen] - hint_y) <= 8
+    and (creature_state[creature_chosen] == CREATURE_BLOCK if job == LEVELS_FREE else
+    signed(creature_direction[creature_chosen]) == heading
+    and creature_state[creature_chosen] == CREATURE_WALK)
+  ordering: grabbed and suits and (past_hint >= 0 or job == LEVELS_FREE)
+  roaming: hinting and not suits and not grabbed
+  idle: >-
+    not hinting or abs(cursor_x - hint_x) <= 1 and abs(cursor_y - hint_y) <= 2
+    and not any(abs(creature_x[i] - hint_x) < 12 and abs(creature_y[i] - hint_y) < 16
+    for i in range(creatures_released))
+  go_left: roaming and cursor_x > hint_x + 1
+  go_right: roaming and cursor_x < hint_x - 1 or ordering and job in (LEVELS_BLOCK, LEVELS_FREE)
+  go_up: roaming and cursor_y > hint_y + 2 or ordering and job == LEVELS_BUILD
+  go_down: roaming and cursor_y < hint_y - 2 or ordering and job == LEVELS_DIG
+  go_fire: (suits or idle and not grabbed) if state == STATE_PLAY else ticks % 64 == 0
+  cave: level - LEVELS_OVER
+  score: digits(score_digits, 6)
+
+autopilot:
+  win:
+    - until:PRESS FIRE
+    - wait:400
+    - mark:title
+    - tap:fire
+    - until:CAVE 01
+    - mark:briefing
+    - tap:fire
+    - steer: &solve
+        {left: go_left, right: go_right, up: go_up, down: go_down, fire: go_fire,
+         until: creatures_saved == 2}
+    - mark:first cave
+    - steer: {<<: *solve, until: state == STATE_RESULT}
+    - hold:none*2
+    - mark:first result
+    - limit:40000
+    - steer: {<<: *solve, until: "state in (STATE_ENDING, STATE_OVER)"}
+    - hold:none*400
+  game-over:
+    - do:_start
+    - steer: {down: state == STATE_PLAY, fire: state == STATE_PLAY or ticks % 64 == 0,
+              until: state == STATE_OVER}
+    - hold:none*10
+  _start: ["until:PRESS FIRE", "tap:fire", "until:CAVE 01", "tap:fire"]
+
+stages:
+  everyone digs:
+    autopilot:
+      - do:_start
+      - until:creatures_released == 24
+      - until:all(creature_state[i] == CREATURE_WALK for i in range(24)) and slice == 0
+      - replay:stages/everyone-digs.txt
+      - hold:none*200
+    reaches: sum(creature_state[i] == CREATURE_DIG for i in range(24)) == 24
+
+random:
+  start: _start
+  runs: 4
+  seconds: 60
+  moves: [left, right, up, down, left+up, right+up, none, fire, fire, fire+down, fire+up, fire+left]
+
+tearcheck:
+  scroll: none
+  lines: [51, 218]
+  ignore: [160-255]             # the characters that draw creatures
+
+claims:
+  stores: [$D000-$D010, $D015, $D01C, $D020, $D022-$D023, $D025-$D02B, colour_ram]

@@ -1,0 +1,121 @@
+// The player's hand. Fire grabs the creature under the cursor, and a push then gives it a job.
+// Fire with nobody there makes time hurry, and down as well, held for a second, ends the cave.
+#include "game.h"
+
+#define JOY_ANY_WAY (JOY_UP | JOY_DOWN | JOY_LEFT | JOY_RIGHT)
+#define SLOW_FRAMES 8 // before the cursor speeds up
+#define GIVE_UP_FRAMES 50
+#define ABOVE_FEET 11    // where the sprite starts
+#define GLYPHS_A_JOB 12 // about the most of the terrain's pool that one job uses
+#define NO_ORDER 255
+
+uint8_t stock[CREATURE_BLOCK + 1]; // by job
+uint8_t cursor_x, cursor_y;        // where the feet of the creature in its middle would be
+uint8_t grabbed, gave_up;
+
+static uint8_t order, moving_for, pushing_for;
+
+void cursor_start(void)
+{
+    stock[CREATURE_DIG] = levels_digs[level];
+    stock[CREATURE_BUILD] = levels_builds[level];
+    stock[CREATURE_BLOCK] = levels_blocks[level];
+    cursor_x = TERRAIN_WIDTH / 2;
+    cursor_y = TERRAIN_HEIGHT / 2;
+    grabbed = gave_up = pushing_for = 0;
+}
+
+static void move(void)
+{
+    uint8_t pace = 1;
+
+    if (!(joy_held & JOY_ANY_WAY))
+        moving_for = 0;
+    else if (moving_for < SLOW_FRAMES)
+        ++moving_for;
+    else
+        pace = 2;
+    if ((joy_held & JOY_LEFT) && cursor_x >= 2)
+        cursor_x -= pace;
+    if ((joy_held & JOY_RIGHT) && cursor_x < TERRAIN_WIDTH - 2)
+        cursor_x += pace;
+    // Lines are half the size of pixels across.
+    pace <<= 1;
+    if ((joy_held & JOY_UP) && cursor_y >= ABOVE_FEET)
+        cursor_y -= pace;
+    if ((joy_held & JOY_DOWN) && cursor_y < TERRAIN_HEIGHT - 8)
+        cursor_y += pace;
+}
+
+static void read_order(void)
+{
+    if (joy_pressed & JOY_DOWN)
+        order = CREATURE_DIG;
+    else if (joy_pressed & JOY_UP)
+        order = CREATURE_BUILD;
+    else if (joy_pressed & (JOY_LEFT | JOY_RIGHT))
+        order = creature_state[creature_chosen] == CREATURE_BLOCK ? CREATURE_WALK : CREATURE_BLOCK;
+    else if (!(joy_held & JOY_ANY_WAY))
+        order = NO_ORDER;
+}
+
+// An order waits while the stick is held, so a builder can be told early to build again.
+static void give_order(void)
+{
+    if (order != CREATURE_WALK &&
+        (!stock[order] || (order != CREATURE_BLOCK && terrain_free < GLYPHS_A_JOB))) {
+        sfx_play(SFX_REFUSE);
+        order = NO_ORDER;
+        return;
+    }
+    creature_assign(creature_chosen, order);
+    if (!creature_accepted)
+        return;
+    if (order != CREATURE_WALK) {
+        --stock[order];
+        panel_stock(order);
+    }
+    hints_notice(order);
+    sfx_play(SFX_ORDER);
+    order = NO_ORDER;
+}
+
+static void hold(void)
+{
+    cursor_x = creature_x[creature_chosen];
+    cursor_y = creature_y[creature_chosen];
+    read_order();
+    if (order != NO_ORDER)
+        give_order();
+}
+
+void cursor_step(void)
+{
+    uint8_t frame = PROPS_FRAME;
+
+    hurry = 0;
+    if (!(joy_held & JOY_FIRE)) {
+        grabbed = pushing_for = 0;
+        move();
+        creature_pick(cursor_x, cursor_y);
+    } else if (grabbed) {
+        if (creature_state[creature_chosen] < CREATURE_DEAD)
+            hold();
+    } else if ((joy_pressed & JOY_FIRE) && creature_chosen != CREATURE_NONE) {
+        grabbed = 1;
+        order = NO_ORDER;
+        sfx_play(SFX_GRAB);
+    } else {
+        hurry = 1;
+        creature_chosen = CREATURE_NONE;
+        if (!(joy_held & JOY_DOWN))
+            pushing_for = 0;
+        else if (++pushing_for == GIVE_UP_FRAMES)
+            gave_up = 1;
+    }
+    if (creature_chosen == CREATURE_NONE)
+        frame = PROPS_CROSS;
+    prop_show(SPRITE_CURSOR, frame, cursor_x, cursor_y - ABOVE_FEET);
+    if (grabbed)
+        VIC_SPRITE_COLOUR[SPRITE_CURSOR] = YELLOW;
+}
