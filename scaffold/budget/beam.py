@@ -23,10 +23,13 @@ def sprite_cycles_a_line(sprites: int) -> float:
     A fetch takes 2 cycles and stops the CPU 3 earlier, unless it follows another closely: straight
     after the sprite before it adds nothing, and with one sprite between them it adds 2.
     """
-    showing = min(1, sprites * SPRITE_LINES / len(PICTURE) / HARDWARE_SPRITES)
+    on_a_line = min(HARDWARE_SPRITES, sprites * SPRITE_LINES / len(PICTURE))
+    showing = on_a_line / HARDWARE_SPRITES
     absent = 1 - showing
-    warning = absent * (2 + absent)
-    return 2 * showing * HARDWARE_SPRITES + showing * (3 + warning * (HARDWARE_SPRITES - 1))
+    if sprites > HARDWARE_SPRITES:
+        # A multiplexer hands them out in turn, so those on one line follow each other.
+        return 2 * on_a_line + 3 * (1 - absent**HARDWARE_SPRITES)
+    return 2 * on_a_line + showing * (3 + absent * (2 + absent) * (HARDWARE_SPRITES - 1))
 
 
 def stolen_from(cost: Cost, sprites: int, model: Model) -> Stolen:

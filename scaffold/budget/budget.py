@@ -77,10 +77,10 @@ def _notes(plan: Plan, lines: list[Line]) -> Iterator[str]:
         yield f"{CREDIT} They are for its code, which is not in this library."
     if in_oscar64 and plan.compiler == "cc65":
         cycles = Statements().cycles
-        ratio = cycles("statements", "cc65") / cycles("statements", "oscar64")
+        ratio = cycles("array_statements", "cc65") / cycles("array_statements", "oscar64")
         yield (
             f"Measured in Oscar64 C: {', '.join(in_oscar64)}. Write these in assembly, since "
-            f"cc65's C takes {ratio:.1f} times as long."
+            f"cc65's C can take {ratio:.1f} times as long."
         )
 
 

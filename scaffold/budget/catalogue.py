@@ -110,7 +110,7 @@ def _entry_item(name: str, source: str, entry: Entry) -> Item:
 class Statements:
     """What a game's own C costs, from the benchmarks of each kind of statement."""
 
-    KINDS = ("statements", "wide_statements", "calls")
+    KINDS = ("statements", "array_statements", "wide_statements", "calls")
 
     def __init__(self) -> None:
         self._measured = {kind: read_measured(STATEMENTS_FOLDER / kind) for kind in self.KINDS}

@@ -15,9 +15,8 @@ from .plan import Entry, Plan, Rule
 
 FRAME_LOOP = "frame_sync_loop"
 ASSUMED_RULES = "the game's own rules"
-# For a plan without rules: what a game does with each technique's results, and for each item.
-ASSUMED_STATEMENTS = 6
-ASSUMED_STATEMENTS_PER_ITEM = 1
+# For a plan without rules: what a game does with each technique's results.
+ASSUMED_STATEMENTS = 10
 
 
 @dataclass(frozen=True)
@@ -74,11 +73,11 @@ def lines_of(plan: Plan, catalogue: Catalogue) -> list[Line]:
     if plan.details.rules is not None:
         return lines + [_rule_line(rule, statements, plan.compiler) for rule in plan.details.rules]
     listed = [line for line in lines if line.phase == "play" and not line.needed_by]
-    amount = sum(
-        ASSUMED_STATEMENTS + ASSUMED_STATEMENTS_PER_ITEM * line.peak * bool(line.unit)
-        for line in listed
+    assumed = Rule(
+        name=ASSUMED_RULES,
+        statements=ASSUMED_STATEMENTS * max(1, len(listed)),
+        array_statements=sum(line.peak for line in listed if line.unit),
     )
-    assumed = Rule(name=ASSUMED_RULES, statements=max(amount, ASSUMED_STATEMENTS))
     return [*lines, replace(_rule_line(assumed, statements, plan.compiler), source="assumed")]
 
 

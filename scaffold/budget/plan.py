@@ -67,14 +67,16 @@ class Rule(Timing):
     """A part of the game's own code."""
 
     name: str = key(_LINE, "What this part does.")
-    statements: int = key(_AMOUNT, "Assignments and conditions on bytes.", default=0)
+    statements: int = key(_AMOUNT, "Assignments and conditions on byte variables.", default=0)
+    array_statements: int = key(_AMOUNT, "The same on arrays with a variable index.", default=0)
     wide_statements: int = key(_AMOUNT, "The same on 16-bit values and pointers.", default=0)
     calls: int = key(_AMOUNT, "Calls of the game's own functions.", default=0)
     cycles: int = key(_CYCLES, "Cycles that are already known.", default=0)
 
     def __post_init__(self) -> None:
-        if not (self.statements or self.wide_statements or self.calls or self.cycles):
-            raise ValueError(f"give {self.name!r} statements, wide_statements, calls or cycles")
+        in_c = (self.statements, self.array_statements, self.wide_statements, self.calls)
+        if not (any(in_c) or self.cycles):
+            raise ValueError(f"give {self.name!r} its statements, calls or cycles")
 
 
 @dataclass(frozen=True, kw_only=True)

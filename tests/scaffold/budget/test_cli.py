@@ -119,7 +119,7 @@ def test_nothing_unknown_is_priced_at_zero(run):
 
 
 def test_the_compiler_changes_the_games_code_but_not_the_librarys(run):
-    plan = "techniques: [decimal_print*3]\nplan: {rules: [{name: all, statements: 50}]}"
+    plan = "techniques: [decimal_print*3]\nplan: {rules: [{name: all, array_statements: 50}]}"
     cc65, oscar64 = (
         run("--json", "--toolchain", name, plan=plan)[1]["models"]["pal"]
         for name in ("cc65", "oscar64")

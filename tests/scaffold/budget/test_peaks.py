@@ -47,7 +47,9 @@ def test_the_sum_agrees_with_playing_it_out():
     )
     found = summed(outcomes_of((Timing(), price) for price in prices))
     assert found.median == pytest.approx(frames[30_000], rel=0.02)
-    assert found.worst == pytest.approx(frames[-20], rel=0.02)
+    # One frame in 3,000 is 20 of these, give or take chance.
+    assert sum(frame > found.worst * 1.01 for frame in frames) < 35
+    assert sum(frame > found.worst * 0.99 for frame in frames) > 10
 
 
 def test_a_curve_meets_its_measurements_and_follows_its_fit_beyond_them():

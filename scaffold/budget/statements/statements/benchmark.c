@@ -1,25 +1,21 @@
-/* Twenty statements of the kinds that a game's rules are made of. Every condition holds, so
-   all twenty run. */
+/* Twenty statements on byte variables. Every condition holds, so all twenty run. */
 #define WALKING 2
 
-unsigned char kind[8], state[8], timer[8], x[8], y[8], speed[8], frame[8];
-unsigned char speed_of[4] = {1, 2, 3, 4};
-unsigned char actor, input, lives, clock, target, result;
+unsigned char state, timer, x, y, speed, frame;
+unsigned char input, lives, clock, target, result;
 volatile unsigned char unknown; /* stays 0, but the compiler cannot know */
 
 void bench_setup(void) {}
 
 void bench_prepare(void)
 {
-    actor = (actor + 1) & 7;
     if (unknown) {
-        unknown = y[actor] + speed[actor] + frame[actor] + result;
+        unknown = y + speed + frame + result;
         return;
     }
-    kind[actor] = actor & 3;
-    state[actor] = WALKING;
-    timer[actor] = 1;
-    x[actor] = 40;
+    state = WALKING;
+    timer = 1;
+    x = 40;
     input = 8;
     lives = 3;
     target = 200;
@@ -31,18 +27,18 @@ void bench_frame(void)
     if (input & 8) {
         if (lives != 0) {
             result = 1;
-            if (state[actor] == WALKING) {
-                speed[actor] = speed_of[kind[actor]];
-                x[actor] += speed[actor];
-                if (x[actor] < target) {
-                    result = target - x[actor];
+            if (state == WALKING) {
+                speed = lives >> 1;
+                x += speed;
+                if (x < target) {
+                    result = target - x;
                     if (result > 16) {
-                        --timer[actor];
-                        if (!timer[actor]) {
-                            timer[actor] = 20;
-                            frame[actor] = 4 + ((clock >> 2) & 3);
-                            y[actor] = result;
-                            state[actor] = 0;
+                        --timer;
+                        if (!timer) {
+                            timer = 20;
+                            frame = 4 + ((clock >> 2) & 3);
+                            y = result;
+                            state = 0;
                         }
                     }
                 }
@@ -52,5 +48,5 @@ void bench_frame(void)
         }
     }
     input = 0;
-    result = kind[actor];
+    speed |= 4;
 }

@@ -1,22 +1,22 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: f9a94223b835fd1b
+sources: 8d7f5fe4b84578c5
 compilers: [cc65, oscar64]
 counts: [20]
 bytes: {}
 runs:
 - model: pal
   worst:
-    cc65: {measured: '571', per_item: 28.6}
-    oscar64: {measured: '173', per_item: 8.7}
+    cc65: {measured: '158', per_item: 7.9}
+    oscar64: {measured: '165', per_item: 8.2}
   typical:
-    cc65: {measured: '571', per_item: 28.6}
-    oscar64: {measured: '173', per_item: 8.7}
+    cc65: {measured: '158', per_item: 7.9}
+    oscar64: {measured: '165', per_item: 8.2}
   spread: [100 100 100 100 100 100 100]
 - model: ntsc
   worst:
-    cc65: {measured: '571', per_item: 28.6}
-    oscar64: {measured: '173', per_item: 8.7}
+    cc65: {measured: '158', per_item: 7.9}
+    oscar64: {measured: '165', per_item: 8.2}
   typical:
-    cc65: {measured: '571', per_item: 28.6}
-    oscar64: {measured: '173', per_item: 8.7}
+    cc65: {measured: '158', per_item: 7.9}
+    oscar64: {measured: '165', per_item: 8.2}
   spread: [100 100 100 100 100 100 100]

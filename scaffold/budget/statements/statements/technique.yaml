@@ -1,4 +1,4 @@
-summary: Assignments and conditions on bytes and byte arrays
+summary: Assignments and conditions on byte variables
 counts: statements
 benchmark:
   counts: [20]

@@ -1,0 +1,58 @@
+"""Plans against what the emulator measures: other combinations of modules, and `doit budget`."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+from support.toolchains import COMPILERS
+
+from c64forge.scaffold.budget.budget import budget_for
+from c64forge.scaffold.budget.plan import read_plan
+from c64forge.tasks.budget.task import budget
+from c64forge.tasks.proofs.tasks import stage
+
+COMBINATIONS = Path(__file__).with_name("combinations")
+PLAY = ["hold:left*200", "key:a", "hold:right*400", "type:a long run of keys"] * 2
+
+
+def built(program, name, **changes):
+    keys = yaml.safe_load((COMBINATIONS / f"{name}.yaml").read_text())
+    keys |= {"autopilot": ["wait:300"], "stages": {"busy": {"autopilot": PLAY}}, **changes}
+    files = {"src/more.s": file.read_text() for file in COMBINATIONS.glob(f"{name}.s")}
+    return program((COMBINATIONS / f"{name}.c").read_text(), files=files, **keys)
+
+
+def result(build, task):
+    return json.loads((build.folder / "results" / f"{task}.json").read_text())
+
+
+@pytest.mark.parametrize("toolchain", COMPILERS)
+@pytest.mark.parametrize("name", sorted(file.stem for file in COMBINATIONS.glob("*.yaml")))
+def test_the_plan_is_within_a_tenth_of_the_worst_frame(program, name, toolchain):
+    build = built(program, name, toolchain=toolchain)
+    assert stage(build)
+    measured = result(build, "stage")["models"]
+    for estimate in budget_for(read_plan(build.project.root / "game.yaml")).estimates:
+        worst = measured[estimate.model.name]["worst"]
+        assert estimate.worst.cycles == pytest.approx(worst, rel=0.1)
+
+
+def test_it_sets_each_technique_beside_its_measurement(program, capsys):
+    build = built(program, "shooting_gallery")
+    assert budget(build) and stage(build)
+    found = result(build, "budget")["models"]["ntsc"]
+    assert found["worst"] == result(build, "stage")["models"]["ntsc"]["worst"]
+    bullets = found["techniques"]["char_bullets"]
+    assert bullets["planned_worst"] == pytest.approx(bullets["worst"], rel=0.05)
+    assert f"{bullets['worst']:,}" in capsys.readouterr().out
+    assert "char_bullets*10" in (build.project.root / "PLAN.md").read_text()
+
+
+@pytest.mark.parametrize(
+    ("rules", "message"),
+    [([], "costs more than was planned"), ([{"name": "rain", "cycles": 19000}], "too long")],
+)
+def test_a_plan_that_leaves_work_out_or_is_over_fails(program, capsys, rules, message):
+    assert not budget(built(program, "chase", plan={"rules": rules}))
+    assert message in capsys.readouterr().out
