@@ -7,13 +7,13 @@ SWERVE_X     = 32
 SIDE_MARGIN  = 12               ; the side probe's reach past the body
 ROOM_COLUMNS = 8                ; counted each way to choose a swerve
 
-; Sideways limits: speeds in sixteenths of a pixel a frame, grips in 256ths a frame squared.
+; Sideways limits: speeds in sixteenths of a pixel a frame, grips in 256ths of that a turn.
 CRUISE_SPEED = 16
-CRUISE_GRIP  = 32
+CRUISE_GRIP  = 32 * TURNS
 RAM_SPEED    = 48
-RAM_GRIP     = 96
+RAM_GRIP     = .min(96 * TURNS, 255)
 SWERVE_SPEED = 32
-SWERVE_GRIP  = 128
+SWERVE_GRIP  = .min(128 * TURNS, 255)
 
 .zeropage
 column:      .res 1

@@ -29,7 +29,11 @@ extern signed char quarry_vx; /* pixels a frame, -15 to 15 */
 extern unsigned int quarry_y;
 extern unsigned char quarry_speed; /* sixteenths of a pixel a frame */
 
-/* Frames spent alongside before a ram. pursuit_reset() makes it 40; less is harder. */
+/* Every car moves in every step, but only thinks on its turn: when pursuit_turn is its slot modulo
+ * the option turns. pursuer_timer counts turns. */
+extern unsigned char pursuit_turn;
+
+/* Turns spent alongside before a ram. pursuit_reset() makes it 40 frames' worth; less is harder. */
 extern unsigned char pursuit_patience;
 
 extern unsigned char pursuer_state[], pursuer_timer[], pursuer_events[];

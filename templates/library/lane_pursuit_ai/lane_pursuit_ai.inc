@@ -16,7 +16,7 @@ PURSUER_AVOIDED   = 8
 PURSUER_HELD      = 16
 PURSUER_GAVE_UP   = 32
 
-.global _quarry_x, _quarry_vx, _quarry_y, _quarry_speed, _pursuit_patience
+.global _quarry_x, _quarry_vx, _quarry_y, _quarry_speed, _pursuit_patience, _pursuit_turn
 .global _pursuer_state, _pursuer_timer, _pursuer_events, _pursuer_shot
 .global _pursuer_x, _pursuer_x_fraction, _pursuer_y_low, _pursuer_y_high
 .global _pursuer_vx, _pursuer_vx_fraction, _pursuer_gain

@@ -8,6 +8,7 @@ PURSUERS   = LANE_PURSUIT_AI_COUNT
 WIDTH      = LANE_PURSUIT_AI_CAR_WIDTH
 LENGTH     = LANE_PURSUIT_AI_CAR_LENGTH
 LOOK_AHEAD = LANE_PURSUIT_AI_LOOK_AHEAD
+TURNS      = LANE_PURSUIT_AI_TURNS
 
 PIXEL = 16                      ; in Y units
 
@@ -20,9 +21,9 @@ BACK_OFF_X   = BESIDE_X + 16
 BEHIND_Y     = 40 * PIXEL       ; while backing off, or queueing for a side
 LEAVE_Y      = 200 * PIXEL
 GONE_Y       = 150 * PIXEL
-PATIENCE     = 40               ; frames
-RAM_FRAMES   = 24
-BACK_FRAMES  = 50
+PATIENCE     = 40 / TURNS
+RAM_TURNS    = 24 / TURNS
+BACK_TURNS   = 50 / TURNS
 NOBODY       = $ff
 
 .zeropage
@@ -42,6 +43,7 @@ _quarry_vx:           .res 1
 _quarry_y:            .res 2
 _quarry_speed:        .res 1
 _pursuit_patience:    .res 1
+_pursuit_turn:        .res 1
 _pursuit_spawn_slot:  .res 1
 _pursuit_spawn_x:     .res 1
 _pursuit_spawn_ahead: .res 2
@@ -101,6 +103,7 @@ done:
         sta side_owner
         sta side_owner+1
         lda #0
+        sta _pursuit_turn
         ldx #PURSUERS-1
 :       sta _pursuer_state,x
         sta _pursuer_events,x
@@ -153,6 +156,13 @@ done:
 
 ; Clobbers: A, X, Y
 .proc _pursuit_step
+.if ::TURNS > 1
+        lda _pursuit_turn
+        clc
+        adc #1
+        and #TURNS-1
+        pha
+.endif
         ldx #0
 each:   lda #0
         sta events
@@ -160,17 +170,30 @@ each:   lda #0
         bne live
         jsr give_up_side
         jmp next
-live:   stx car
+live:
+.if ::TURNS > 1
+        txa
+        and #TURNS-1
+        cmp _pursuit_turn
+        bne carry_on
+.endif
+        stx car
         jsr choose_goal
         jsr keep_apart
         jsr mind_edges
         jsr steer
         jsr pace
+carry_on:
+        jsr move
 next:   lda events
         sta _pursuer_events,x
         inx
         cpx #PURSUERS
         bcc each
+.if ::TURNS > 1
+        pla
+        sta _pursuit_turn
+.endif
         rts
 .endproc
 
@@ -229,7 +252,7 @@ alongside:
         bne draw_level
         note PURSUER_BEGAN_RAM
         lda #PURSUER_RAM
-        ldy #RAM_FRAMES
+        ldy #RAM_TURNS
 enter:  sta _pursuer_state,x
         tya
         sta _pursuer_timer,x
@@ -281,7 +304,7 @@ missed: lda _pursuer_timer,x
 ram_over:
         jsr give_up_side
         lda #PURSUER_BACK_OFF
-        ldy #BACK_FRAMES
+        ldy #BACK_TURNS
         jmp enter
 .endproc
 

@@ -6,7 +6,7 @@ RIGHTMOST    = 248 - WIDTH
 ; Forward limits, relative to the player, in sixteenths.
 CHASE_GAIN   = 24
 LEAVE_GAIN   = 48
-THROTTLE     = 2
+THROTTLE     = 2 * TURNS
 
 ; Seeks a sideways speed of a sixteenth of the way to the aim, within top_speed and grip.
 ; Clobbers: A, Y
@@ -67,21 +67,13 @@ change: sta work+1
         clc
         adc _pursuer_vx_fraction,x
         sta _pursuer_vx_fraction,x
-        tay
         lda work+1
         adc _pursuer_vx,x
         sta _pursuer_vx,x
-        tya
-        clc
-        adc _pursuer_x_fraction,x
-        sta _pursuer_x_fraction,x
-        lda here
-        adc _pursuer_vx,x
-        sta _pursuer_x,x
         rts
 .endproc
 
-; Seeks to gain an eighth of the shortfall a frame, and frees a car that has left.
+; Seeks to gain an eighth of the shortfall a frame.
 ; Clobbers: A, Y
 .proc pace
         lda #CHASE_GAIN
@@ -135,9 +127,22 @@ brake:  cmp #<-THROTTLE
 change: clc
         adc _pursuer_gain,x
         sta _pursuer_gain,x
+        rts
+.endproc
+
+; Moves the car, and frees it if it has left.
+; Clobbers: A, Y
+.proc move
+        clc
+        lda _pursuer_vx_fraction,x
+        adc _pursuer_x_fraction,x
+        sta _pursuer_x_fraction,x
+        lda _pursuer_vx,x
+        adc _pursuer_x,x
+        sta _pursuer_x,x
 
         ldy #0
-        ora #0
+        lda _pursuer_gain,x
         bpl :+
         dey
 :       clc

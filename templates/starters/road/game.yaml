@@ -1,11 +1,15 @@
 techniques:
+  - {name: scroll_panel_split, options: {row: 20, vertical: true}}
   - {name: soft_scroll_v, options: {max_speed: 3, tile_height: 4, kept_rows: 64, rows_ahead: 16}}
   - {name: car_contact_response, count: 8, peak: 7, usual: 5, options: {cooling_frames: 16}}
-  - {name: lane_pursuit_ai, count: 4, usual: 3, options: {car_width: 14, car_length: 20, look_ahead: 40}}
+  - name: lane_pursuit_ai
+    count: 4
+    usual: 3
+    options: {car_width: 14, car_length: 20, look_ahead: 40, turns: 4}
   - sid_play_routine_pattern
   - joystick_edge_detect
-  - {name: ground_map, count: 3, every: 8, turn: 1}
-  - {name: lfsr_random, count: 4, every: 8, turn: 1}
+  - {name: ground_map, count: 2, every: 8, turn: 1}
+  - {name: lfsr_random, count: 2, every: 8, turn: 1}
   - {name: decimal_print, every: 8, turn: 3}
 
 assets:
@@ -19,26 +23,106 @@ assets:
 plan:
   sprites: 8
   rules:
-    - {name: main loop, statements: 5, wide_statements: 2, calls: 5}
+    - {name: main loop, statements: 11, wide_statements: 2, calls: 5}
     - {name: sprites.s, cycles: 870}
-    - {name: drivers.s, cycles: 1490}
-    - {name: player, statements: 15, calls: 1}
-    - {name: shot, statements: 30, calls: 1, every: 2}
-    - {name: each car, statements: 4, count: 7}
-    - {name: a car joins, statements: 53, calls: 4, every: 8, turn: 1}
-    - {name: traffic and warnings, statements: 30, calls: 2, every: 8, turn: 2}
+    - {name: drivers.s, cycles: 870}
+    - {name: player, statements: 16, calls: 1}
+    - {name: shot, statements: 4, calls: 1, cycles: 130, every: 2}
+    - {name: a car looks for room, statements: 22, calls: 2, every: 8, turn: 1}
+    - {name: a car joins, statements: 32, calls: 3, every: 8, turn: 2}
 
 names:
-  cars_on_road: sum(car_crashed[i] == 0 for i in range(7))
   score: digits(score_digits, 6)
+  cars_on_road: sum(car_crashed[i] == 0 for i in range(7))
+  pursuers_on_road: sum(car_crashed[i] == 0 for i in range(4))
+  player_row: (ground_top - car_y[PLAYER]) // 8 % 64
+  player_cell: ground_row_low[player_row] + 256 * ground_row_high[player_row] + car_x[PLAYER] // 8
+  ground_under_player: ground_classes[peek(player_cell)]
+  # The ground 40 pixels ahead of the player, and how much more of the road lies to its left.
+  row_ahead: (player_row + 5) % 64
+  cell_ahead: ground_row_low[row_ahead] + 256 * ground_row_high[row_ahead] + car_x[PLAYER] // 8
+  road_to_the_left: sum(5 - i for i in range(11) if ground_classes[peek(cell_ahead + i - 5)] == 0)
 
 frames:
   playing: state == STATE_DRIVING or state == STATE_CRASHED
 
 autopilot:
   win:
+    - do:_start
+    - route:
+        name: win
+        until: state == STATE_WON
+        progress: ticks * 4 + score // 20 - abs(road_to_the_left)
+        avoid: state == STATE_CRASHED
+        moves: [up+fire, up+left+fire, up+right+fire, down+fire, down+left, down+right]
+        frames: 10
+        place: [ticks // 10, "car_x[PLAYER] // 8"]
+    - hold:none
+    - until:LAST FERRY
+    - mark:ending
+    - wait:110
+    - tap:fire
     - until:PRESS FIRE
-    - wait:40
+  game-over:
+    - until:PRESS FIRE
+    - wait:20
     - mark:title
+    - do:_start
+    - hold:up*80
+    - mark:driving
+    - hold:right
+    - until:state == STATE_CRASHED
+    - mark:crash
+    - until:GAME OVER
+    - mark:over
+  # Keeps to the middle and fires, with no route to find again after an edit.
+  skirmish:
+    - do:_start
+    - steer:
+        left: road_to_the_left > 3
+        right: road_to_the_left < -3
+        fire: 1 == 1
+        until: ticks >= 1500 or lives < 2
+  _start:
+    - until:PRESS FIRE
     - tap:fire
     - until:state == STATE_DRIVING
+
+tearcheck:
+  scroll: vertical
+  lines: [55, 207]
+  speed: 3
+  colours: fixed
+
+claims:
+  stores: [$D000-$D010, $D015, $D017, $D01C, $D020, $D022-$D023, $D025-$D02E, $D800-$DBE7]
+
+mutations:
+  shoves pay nothing extra:
+    edits: [{file: src/cars.c, find: "SHOVED_ON_LAND 2", replace: "SHOVED_ON_LAND 1"}]
+    caught_by: skirmish score
+  a crash is free:
+    edits: [{file: src/main.c, find: "    --lives;", replace: "    lives -= scroll_v_top > 60;"}]
+    caught_by: a crash costs a car
+  cars are not probed:
+    edits: [{file: src/lib/car_contact_response/car_contact_response.s, find: "jsr crash", replace: "nop"}]
+    caught_by: the player is on the road
+  cars pop in:
+    edits: [{file: src/game.h, find: "BOTTOM_Y 236", replace: "BOTTOM_Y 210"}]
+    caught_by: cars join out of sight
+  the page on display is shifted:
+    edits: [{file: src/lib/soft_scroll_v/soft_scroll_v.s, find: "ora shown", replace: "ora shown\n eor #SLICES"}]
+    caught_by: tearcheck
+
+stages:
+  pack:
+    defines: {FIRST_COURSE: 4}
+    edits: [{file: src/rivals.c, find: "TRAFFIC_CHANCE 48", replace: "TRAFFIC_CHANCE 255"}]
+    autopilot: skirmish
+    reaches: cars_on_road == 7
+
+random:
+  start: _start
+  runs: 2
+  seconds: 60
+  moves: [up, up, up+fire, up+fire, up+left+fire, up+right+fire, left, right, down, none]

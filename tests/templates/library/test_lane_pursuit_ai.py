@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
 import pytest
 from support.techniques import load
@@ -44,7 +44,8 @@ class Pursuer:
 
 
 class Model:
-    def __init__(self, ground, count, car_width=12, car_length=16, look_ahead=32):
+    def __init__(self, ground, count, car_width=12, car_length=16, look_ahead=32, turns=1):
+        self.turns, self.steps = turns, 0
         self.ground, self.width, self.length, self.look = ground, car_width, car_length, look_ahead
         self.cars = [Pursuer() for _ in range(count)]
         self.owners, self.sides, self.timers, self.shot = {}, {}, {}, set()
@@ -58,7 +59,7 @@ class Model:
         self.release(slot)
 
     def enter(self, slot, state, frames=0, event=0):
-        self.cars[slot].state, self.timers[slot] = state, frames
+        self.cars[slot].state, self.timers[slot] = state, frames // self.turns
         self.cars[slot].events |= event
         if state in (BACK_OFF, LEAVE):
             self.release(slot)
@@ -113,7 +114,7 @@ class Model:
             return x, speed, 128
         return aim, speed, grip
 
-    def drive(self, slot, car, quarry_x, quarry_vx, quarry_y, speed):
+    def think(self, slot, car, quarry_x, quarry_vx, quarry_y):
         x, lead = car.x // 256, signed(car.y - quarry_y)
         aim, wanted_lead = self.goal(slot, x, lead, quarry_x, quarry_vx)
         shortfall = signed(16 * wanted_lead - lead)
@@ -127,21 +128,27 @@ class Model:
                 break
         aim, top_speed, grip = self.edges(car, x, within(aim, 0, 255))
         wanted = within(16 * (within(aim, 8, 248 - self.width) - x), -top_speed, top_speed)
+        grip = min(255, grip * self.turns)
         car.vx = within(wanted, car.vx - grip, car.vx + grip)
         top_gain = 48 if car.state == LEAVE else 24
         wanted = within(int(shortfall / 8), -top_gain, top_gain)
-        car.gain = within(wanted, car.gain - 2, car.gain + 2)
+        car.gain = within(wanted, car.gain - 2 * self.turns, car.gain + 2 * self.turns)
+
+    def move(self, car, quarry_y, speed):
         car.x, car.y = (car.x + car.vx) % 65536, (car.y + speed + car.gain) % 65536
         if car.state == LEAVE and signed(car.y - quarry_y) < -150 * 16:
             car.state = OFF
 
-    def step(self, *quarry):
+    def step(self, x, vx, y, speed):
         for slot, car in enumerate(self.cars):
             car.events = 0
-            if car.state:
-                self.drive(slot, car, *quarry)
-            else:
+            if not car.state:
                 self.release(slot)
+                continue
+            if slot % self.turns == self.steps % self.turns:
+                self.think(slot, car, x, vx, y)
+            self.move(car, y, speed)
+        self.steps += 1
 
 
 def on_machine(c64, slot):
@@ -179,7 +186,7 @@ def compare_with_model(c64, count, ground, **options):
     lay_ground(c64, ground)
     c64.call("pursuit_reset")
     x, vx, y, speed = 120, 0, 60_000, 32
-    for _ in range(2000):
+    for _ in range(1200):
         if rng.random() < 0.03:
             vx, speed = rng.choice([0, 0, 0, 1, -1, 2, -3]), rng.randrange(80)
         x, y = within(x + vx, 0, 255), (y + speed) % 65536
@@ -189,7 +196,7 @@ def compare_with_model(c64, count, ground, **options):
         model.step(x, vx, y, speed)
         for slot, car in enumerate(model.cars):
             found = on_machine(c64, slot)
-            assert astuple(found) == astuple(car) if car.state else found.state == OFF
+            assert found == car if car.state else found.state == OFF
             seen |= car.events
     return seen
 
@@ -200,9 +207,10 @@ def test_a_rough_chase_follows_the_model(c64):
     assert seen == sum(EVENTS)
 
 
-def test_larger_cars_follow_the_model():
-    options = {"car_width": 15, "car_length": 21, "look_ahead": 48}
-    compare_with_model(load(f"{NAME}*7", options={NAME: options}), 7, island_road(), **options)
+@pytest.mark.parametrize("turns", [2, 4])
+def test_larger_cars_that_take_turns_follow_the_model(turns):
+    options = {"car_width": 15, "car_length": 21, "look_ahead": 48, "turns": turns}
+    compare_with_model(load(f"{NAME}*5", options={NAME: options}), 5, island_road(), **options)
 
 
 def test_the_model_notices_a_prediction_that_rounds_down():

@@ -6,47 +6,37 @@
 #define SHOVED_ON_LAND 2 // times a car's points
 #define SHOVED_IN_WATER 3
 #define WRECK_FRAMES 24 // four pictures
-#define NOBODY 255
 
 uint8_t car_kind[SLOTS], car_armour[SLOTS];
+uint8_t new_car, new_kind, new_x, new_y;
+uint8_t wreck_began;
 static uint8_t wreck_frames[SLOTS];
 static uint8_t car; // the one in hand: cc65 indexes by a global much faster than by an argument
 
-void car_launch(uint8_t slot, uint8_t kind, uint8_t x, uint8_t y)
+void car_launch(void)
 {
-    static uint8_t its_kind;
-
-    car = slot;
-    its_kind = kind;
-    car_x[car] = x;
-    car_y[car] = y;
-    car_kind[car] = its_kind;
-    car_pointer[car] = vehicles_pointer[its_kind];
-    car_colour[car] = vehicles_colour[its_kind];
-    car_tall[car] = vehicles_tall[its_kind];
-    car_heavy[car] = vehicles_heavy[its_kind];
-    car_armour[car] = vehicles_armour[its_kind];
-    car_half_width[car] = vehicles_half_width[its_kind];
-    car_half_height[car] = vehicles_half_height[its_kind];
+    car = new_car;
+    car_x[car] = new_x;
+    car_y[car] = new_y;
+    car_kind[car] = new_kind;
+    car_pointer[car] = vehicles_pointer[new_kind];
+    car_colour[car] = vehicles_colour[new_kind];
+    car_tall[car] = vehicles_tall[new_kind];
+    car_heavy[car] = vehicles_heavy[new_kind];
+    car_armour[car] = vehicles_armour[new_kind];
+    car_half_width[car] = vehicles_half_width[new_kind];
+    car_half_height[car] = vehicles_half_height[new_kind];
     car_vx[car] = 0;
     car_vx_fraction[car] = 0;
     car_vy[car] = 0;
     car_vy_fraction[car] = 0;
     car_wish_vx[car] = 0;
-    car_wish_vy[car] = 0;
-    car_grip[car] = 2;
+    car_grip[car] = 3;
     car_driven[car] = 1;
     car_hit_by[car] = NOBODY;
     car_cooling[car] = 0;
     car_crashed[car] = 0;
     wreck_frames[car] = 0;
-}
-
-void car_remove(uint8_t slot)
-{
-    car_crashed[slot] = CAR_UNUSED;
-    if (slot < PURSUERS)
-        pursuer_state[slot] = PURSUER_OFF;
 }
 
 void cars_clear(void)
@@ -59,10 +49,10 @@ void cars_clear(void)
 void cars_drive_off(void)
 {
     pursuit_reset();
-    car_remove(SHOT);
+    car_crashed[SHOT] = CAR_UNUSED;
     for (car = 0; car < PLAYER; ++car) {
         car_wish_vx[car] = 0;
-        car_wish_vy[car] = -CRUISE_SPEED;
+        car_wish_vy[car] = -TOP_SPEED;
     }
 }
 
@@ -70,8 +60,7 @@ static void begin_wreck(void)
 {
     uint8_t points = vehicles_points[car_kind[car]];
 
-    if (car < PURSUERS)
-        pursuer_state[car] = PURSUER_OFF;
+    wreck_began = 1;
     wreck_frames[car] = WRECK_FRAMES;
     if (car_crashed[car] == SCENERY_ON_WATER) {
         car_kind[car] = VEHICLES_SPLASH1;
@@ -110,12 +99,12 @@ void cars_step(void)
     cars_collide();
     if (car_impulses)
         sfx_play(SFX_BUMP);
-    for (car = 0; car < SHOT; ++car) {
-        if (car_crashed[car]) {
-            if (car_crashed[car] < PROP)
-                burn();
-        } else if (car_y[car] < TOP_Y - 4 || car_y[car] >= BOTTOM_Y + 6) {
-            car_remove(car);
+    drivers_retire();
+    wreck_began = 0;
+    for (car = 0; wrecks_burning; ++car) {
+        if (car_crashed[car] && car_crashed[car] < PROP) {
+            burn();
+            --wrecks_burning;
         }
     }
 }

@@ -9,7 +9,7 @@
 #define ROWS SCROLL_PANEL_SPLIT_ROW
 #define FIRST_COLUMN 4            // cars keep to the middle 32 columns, so X fits a byte
 #define LAST_LINE (47 + 8 * ROWS) // of the playfield
-#define FINISH_FROM_TOP 216       // pixels of a course that are left when the player finishes
+#define FINISH_FROM_TOP 200       // pixels of a course that are left when the player finishes
 #define ROOM 12                   // pixels of road that a car wants on each side of its centre
 
 uint8_t course;
@@ -56,19 +56,15 @@ void course_scroll(void)
     ground_top = scroll_v_distance + LAST_LINE;
 }
 
-// Whether a car at this place on the screen would have road to spare on both sides.
-uint8_t course_has_room(uint8_t x, uint8_t y)
+// Whether a car at new_x, new_y would have road to spare on both sides.
+uint8_t course_has_room(void)
 {
-    ground_y = y;
-    ground_x = x - ROOM;
+    ground_y = new_y;
+    ground_x = new_x - ROOM;
     ground_probe();
     if (ground_class != GROUND_ROAD)
         return 0;
     ground_x += 2 * ROOM;
-    ground_probe();
-    if (ground_class != GROUND_ROAD)
-        return 0;
-    ground_x -= ROOM;
     ground_probe();
     return ground_class == GROUND_ROAD;
 }

@@ -1,26 +1,35 @@
 ; Gives each car the velocity that its driver wants. A pursuer's driver is lane_pursuit_ai, which
 ; has its own units. Any other car eases towards the wish that the rules in C set for it.
+; Only the player is served in every frame: the others take turns.
 
 .include "config.inc"
 .include "car_contact_response.inc"
 .include "ground_map.inc"
 .include "lane_pursuit_ai.inc"
 
-.export _drivers_step, _car_wish_vx, _car_wish_vy, _car_grip
+.export _drivers_step, _drivers_retire, _car_wish_vx, _car_wish_vy, _car_grip, _wrecks_burning
+.import _scroll_v_speed
 
+TURNS    = LANE_PURSUIT_AI_TURNS
 PURSUERS = LANE_PURSUIT_AI_COUNT
-PLAYER   = 6                    ; as in game.h
+PLAYER   = 6                    ; these three as in game.h
+PROP     = 254
+TOP_Y    = 26
+GONE_Y   = 246
 
 .zeropage
 rear:     .res 2                ; the world Y, in sixteenths, of the rear of a car at screen Y 0
 work:     .res 1
 grip:     .res 1
 velocity: .res 1
+wish:     .res 1
+turn:     .res 1
 
 .bss
 _car_wish_vx: .res 8            ; sixteenths of a pixel a frame
-_car_wish_vy: .res 8
-_car_grip:    .res 8            ; the most that either changes in a frame
+_car_wish_vy: .res 8            ; over the ground, not the screen
+_car_grip:    .res 8            ; the most that either changes in a turn
+_wrecks_burning: .res 1
 
 ; Out: A = car X's velocity in sixteenths   Clobbers: work
 .macro load_sixteenths whole, fraction
@@ -58,13 +67,13 @@ _car_grip:    .res 8            ; the most that either changes in a frame
         adc #1
 .endmacro
 
-; Moves car X's velocity on one axis towards its wish, by `grip` at most.
-.macro ease whole, fraction, wish
+; Moves car X's velocity on one axis towards `wish`, by `grip` at most.
+.macro ease whole, fraction
         .local less, reached, store, done
         load_sixteenths whole, fraction
         sta velocity
         sec
-        sbc wish,x
+        sbc wish
         beq done
         bmi less
         cmp grip
@@ -79,7 +88,7 @@ less:   clc
         adc grip
         jmp store
 reached:
-        lda wish,x
+        lda wish
 store:  store_sixteenths whole, fraction
 done:
 .endmacro
@@ -113,6 +122,14 @@ done:
         adc #0
         sta _quarry_vx
 
+        lda _scroll_v_speed
+        sta _quarry_speed
+        lda _car_crashed+PLAYER
+        bne :+
+        jsr follow_wish
+
+:       ldx _pursuit_turn
+        stx turn
 brief:  lda _car_crashed,x
         bne next
         cpx #PURSUERS
@@ -123,13 +140,16 @@ brief:  lda _car_crashed,x
         jmp next
 wishing:
         jsr follow_wish
-next:   dex
-        bpl brief
+next:   .repeat ::TURNS
+        inx
+        .endrepeat
+        cpx #PLAYER
+        bcc brief
 
         jsr _pursuit_step
 
         ; A pursuer that has just been hit skids: it keeps the velocity that the blow gave it.
-        ldx #PURSUERS-1
+        ldx turn
 obey:   lda _pursuer_state,x
         beq skip
         lda _car_cooling,x
@@ -142,9 +162,41 @@ obey:   lda _pursuer_state,x
         sec
         sbc _pursuer_gain,x
         store_sixteenths _car_vy, _car_vy_fraction
-skip:   dex
-        bpl obey
+skip:   .repeat ::TURNS
+        inx
+        .endrepeat
+        cpx #PURSUERS
+        bcc obey
         rts
+.endproc
+
+; Frees the slots of cars that have left the picture, and stops the pursuit of any that crashed.
+; Out: _wrecks_burning   Clobbers: A, X, Y
+.proc _drivers_retire
+        ldy #0
+        ldx #PLAYER
+car:    lda _car_crashed,x
+        bne crashed
+        lda _car_y,x
+        sec
+        sbc #TOP_Y - 4
+        cmp #GONE_Y - (TOP_Y - 4)
+        bcs gone
+next:   dex
+        bpl car
+        sty _wrecks_burning
+        rts
+gone:   lda #CAR_UNUSED
+        sta _car_crashed,x
+crashed:
+        cmp #PROP
+        bcs :+
+        iny
+:       cpx #PURSUERS
+        bcs next
+        lda #PURSUER_OFF
+        sta _pursuer_state,x
+        beq next
 .endproc
 
 ; In: X = car   Out: work = its left edge, Y (low) and A (high) = the world Y of its rear
@@ -200,11 +252,17 @@ done:   rts
 .proc follow_wish
         lda _car_grip,x
         sta grip
-        ease _car_vy, _car_vy_fraction, _car_wish_vy
+        lda _car_wish_vy,x
+        clc
+        adc _scroll_v_speed
+        sta wish
+        ease _car_vy, _car_vy_fraction
+        lda _car_wish_vx,x
+        sta wish
         lda _car_cooling,x
         beq :+
         lsr grip
         lsr grip
-:       ease _car_vx, _car_vx_fraction, _car_wish_vx
+:       ease _car_vx, _car_vx_fraction
         rts
 .endproc

@@ -21,21 +21,28 @@ extern uint16_t bonus, points_due; // both in tens of points
 #define PLAYER 6
 #define SHOT 7
 #define SLOTS 8
+#define NOBODY 255
 #define PROP 254     // in car_crashed: shown, but no part of the traffic
 #define SHOT_UP 253  // in car_crashed, beside SCENERY_ON_LAND and SCENERY_ON_WATER
 #define TOP_Y 26     // cars join just out of view, here
-#define BOTTOM_Y 240 // or here
+#define BOTTOM_Y 236 // or here
 extern uint8_t car_kind[SLOTS], car_armour[SLOTS];
-void car_launch(uint8_t slot, uint8_t kind, uint8_t x, uint8_t y);
-void car_remove(uint8_t slot);
+extern uint8_t wreck_began; // in this frame
+extern uint8_t new_car, new_kind, new_x, new_y; // for car_launch()
+void car_launch(void);
 void cars_clear(void);
 void cars_drive_off(void);
 void cars_step(void);
 
 // drivers.s
 extern int8_t car_wish_vx[8], car_wish_vy[8];
-extern uint8_t car_grip[8];
+extern uint8_t car_grip[8], wrecks_burning;
 void drivers_step(void);
+void drivers_retire(void);
+
+// target.s
+extern uint8_t target;
+void target_find(void);
 
 // sprites.s
 extern uint8_t car_pointer[8], car_colour[8], car_tall[8];
@@ -49,7 +56,7 @@ extern const char *const course_names[COURSES_COUNT];
 void course_init(void);
 void course_load(void);
 void course_scroll(void);
-uint8_t course_has_room(uint8_t x, uint8_t y);
+uint8_t course_has_room(void);
 uint8_t course_widest_lane(uint8_t y);
 
 // player.c
@@ -60,7 +67,9 @@ void player_place(void);
 void player_step(void);
 
 // rivals.c
+extern uint8_t car_waiting; // one has found a place, and rival_launch() is due
 void rivals_reset(void);
+void rival_launch(void);
 void pursuers_join(void);
 void pursuers_warn(void);
 void traffic_drive(uint8_t slot);

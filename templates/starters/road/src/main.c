@@ -9,12 +9,14 @@
 #include "soft_scroll_v.h"
 
 #define LOGO "CAUSEWAY" // up to eight letters
+#ifndef FIRST_COURSE
 #define FIRST_COURSE 0
+#endif
 #define START_LIVES 3
 #define MAX_LIVES 5
 #define START_BONUS 400 // tens of points; it loses one every eight frames
 #define LIFE_BONUS 200
-#define RUN_OUT 48 // pixels past the finish line in which the road comes to rest
+#define RUN_OUT 40 // pixels past the finish line in which the road comes to rest
 
 uint8_t state, lives;
 uint16_t bonus, points_due;
@@ -65,9 +67,9 @@ static void title(void)
     state = STATE_TITLE;
     do {
         if (frames == 0)
-            panel_say(2, YELLOW, "PRESS FIRE");
+            panel_say(3, YELLOW, "PRESS FIRE");
         else if (frames == 150)
-            panel_say(2, CYAN, "UP: FAST   DOWN: SLOW   FIRE: SHOOT");
+            panel_say(3, CYAN, "UP: FAST   DOWN: SLOW   FIRE: SHOOT");
         ++frames;
         random_next(); // so that each game starts differently
         banner_wave();
@@ -76,28 +78,35 @@ static void title(void)
     } while (!(joy_pressed & JOY_FIRE));
 }
 
-// Jobs that can wait take turns, so that no frame has to do them all.
+// Jobs that can wait take turns, so that no frame has to do them all. A pile-up misses a turn.
 static void take_turns(void)
 {
     static uint8_t turn;
 
+    if (car_contacts > 1 || wreck_began)
+        return;
+    if (car_waiting) {
+        rival_launch();
+        return;
+    }
     switch (++turn & 7) {
     case 0:
-    case 4:
         traffic_drive(FIRST_TRAFFIC);
-        pursuers_warn();
         break;
-    case 2:
-    case 6:
+    case 4:
         traffic_drive(FIRST_TRAFFIC + 1);
         break;
     case 1:
+    case 5:
+        pursuers_warn();
+        break;
+    case 2:
         pursuers_join();
         break;
     case 3:
         panel_show_score();
         break;
-    case 5:
+    case 6:
         if (bonus)
             --bonus;
         panel_show_bonus();

@@ -1,4 +1,4 @@
-// The three rows under the road: a dashboard in play, and words at other times.
+// The four rows under the road: a dashboard in play, and words at other times.
 #include <string.h>
 
 #include "decimal_print.h"
@@ -48,30 +48,31 @@ void panel_say(uint8_t row, uint8_t colour, const char *text)
 
 void panel_show_best(void)
 {
+    panel_say(2, BLACK, "");
     fill(CELL(0, 0), PANEL_TRACK_DONE, BLUE, SCREEN_COLUMNS);
-    panel_say(2, LIGHT_BLUE, "SCORE 000000   BEST 000000");
-    print_cursor = panel_page + CELL(2, 13);
+    panel_say(3, LIGHT_BLUE, "SCORE 000000   BEST 000000");
+    print_cursor = panel_page + CELL(3, 13);
     print_score();
-    print_cursor = panel_page + CELL(2, 27);
+    print_cursor = panel_page + CELL(3, 27);
     print_best();
 }
 
 void panel_show_dashboard(void)
 {
-    fill(CELL(0, 0), ' ', LIGHT_BLUE, 3 * SCREEN_COLUMNS);
+    fill(CELL(0, 0), ' ', LIGHT_BLUE, 4 * SCREEN_COLUMNS);
     fill(CELL(0, 1), PANEL_TRACK, GREY, TRACK_CELLS);
     fill(CELL(0, 1), PANEL_MARKER, LIGHT_RED, 1);
     fill(CELL(0, 1 + TRACK_CELLS), PANEL_FLAG, WHITE, 1);
     marker = 0;
     marker_moves_at = marker_step = course_length / (TRACK_CELLS - 1);
 
-    print_cursor = panel_page + CELL(1, SCORE_COLUMN);
+    print_cursor = panel_page + CELL(2, SCORE_COLUMN);
     print_text("SCORE  CARS   STAGE 0     SPEED  BONUS");
-    panel_page[CELL(1, NAME_COLUMN + 6)] = '1' + course;
-    fill(CELL(2, 0), ' ', WHITE, SCREEN_COLUMNS);
-    panel_page[CELL(2, BONUS_COLUMN + 4)] = '0'; // the bonus is kept in tens
-    text_print(panel_page, FIRST_ROW + 2, NAME_COLUMN, YELLOW, course_names[course]);
-    memcpy(COLOUR_RAM + CELL(2, GAUGE_COLUMN), gauge_colours, GAUGE_CELLS);
+    panel_page[CELL(2, NAME_COLUMN + 6)] = '1' + course;
+    fill(CELL(3, 0), ' ', WHITE, SCREEN_COLUMNS);
+    panel_page[CELL(3, BONUS_COLUMN + 4)] = '0'; // the bonus is kept in tens
+    text_print(panel_page, FIRST_ROW + 3, NAME_COLUMN, YELLOW, course_names[course]);
+    memcpy(COLOUR_RAM + CELL(3, GAUGE_COLUMN), gauge_colours, GAUGE_CELLS);
     panel_show_lives();
     panel_show_score();
     panel_show_bonus();
@@ -80,8 +81,8 @@ void panel_show_dashboard(void)
 
 void panel_show_lives(void)
 {
-    fill(CELL(2, LIVES_COLUMN), ' ', LIGHT_RED, NAME_COLUMN - LIVES_COLUMN);
-    memset(panel_page + CELL(2, LIVES_COLUMN), PANEL_LIFE, lives);
+    fill(CELL(3, LIVES_COLUMN), ' ', LIGHT_RED, NAME_COLUMN - LIVES_COLUMN);
+    memset(panel_page + CELL(3, LIVES_COLUMN), PANEL_LIFE, lives);
 }
 
 // Points wait in points_due until now, so that a pile-up costs one addition.
@@ -89,13 +90,13 @@ void panel_show_score(void)
 {
     score_add(points_due * 10);
     points_due = 0;
-    print_cursor = panel_page + CELL(2, SCORE_COLUMN);
+    print_cursor = panel_page + CELL(3, SCORE_COLUMN);
     print_score();
 }
 
 void panel_show_bonus(void)
 {
-    print_cursor = panel_page + CELL(2, BONUS_COLUMN);
+    print_cursor = panel_page + CELL(3, BONUS_COLUMN);
     print_number(bonus, 4);
 }
 
@@ -104,7 +105,7 @@ void panel_show_progress(void)
     uint8_t cell;
 
     for (cell = 0; cell < GAUGE_CELLS; ++cell)
-        (panel_page + CELL(2, GAUGE_COLUMN))[cell] =
+        (panel_page + CELL(3, GAUGE_COLUMN))[cell] =
             scroll_v_speed >= gauge_speeds[cell] ? PANEL_GAUGE_LIT : PANEL_GAUGE;
     if (scroll_v_distance < marker_moves_at || marker == TRACK_CELLS - 1)
         return;

@@ -5,16 +5,19 @@
 
 #define STEER_SPEED 36
 #define GRIP 4
-#define REST_Y 200 // the car stands this low, less its speed: brake, and pursuers shoot past
+#define REST_Y 196 // the car stands this low, less its speed: brake, and pursuers shoot past
 #define HIGHEST_Y 100
-#define LOWEST_Y 204
-#define SHOT_PIXELS 8 // a frame
-#define SHOT_REACH 11 // from a car's centre, sideways
+#define LOWEST_Y 196
+#define SHOT_PIXELS 7 // a frame
 
 void player_place(void)
 {
     cars_clear();
-    car_launch(PLAYER, VEHICLES_PLAYER, course_widest_lane(REST_Y - 16), REST_Y - 16);
+    new_car = PLAYER;
+    new_kind = VEHICLES_PLAYER;
+    new_y = REST_Y - 16;
+    new_x = course_widest_lane(new_y);
+    car_launch();
     car_grip[PLAYER] = GRIP;
 }
 
@@ -41,7 +44,8 @@ static void follow_joystick(void)
         car_y[PLAYER] = HIGHEST_Y;
     else if (car_y[PLAYER] > LOWEST_Y)
         car_y[PLAYER] = LOWEST_Y;
-    car_wish_vy[PLAYER] = (int8_t)(REST_Y - scroll_v_speed - car_y[PLAYER]) * 2;
+    car_wish_vy[PLAYER] = REST_Y - car_y[PLAYER];
+    car_wish_vy[PLAYER] -= 2 * scroll_v_speed; // once to stand higher, once to keep up with the road
 }
 
 static void fire(void)
@@ -55,39 +59,23 @@ static void fire(void)
     sfx_play(SFX_SHOT);
 }
 
-static void hit(uint8_t car)
-{
-    car_crashed[SHOT] = CAR_UNUSED;
-    if (car_armour[car] != VEHICLES_BULLETPROOF)
-        --car_armour[car];
-    if (car_armour[car])
-        sfx_play(SFX_CLINK);
-    else
-        car_crashed[car] = SHOT_UP;
-}
-
 static void fly(void)
 {
-    uint8_t car, left, gap;
-
     car_y[SHOT] -= SHOT_PIXELS;
     if (car_y[SHOT] < SPRITE_TOP) {
         car_crashed[SHOT] = CAR_UNUSED;
         return;
     }
-    left = car_x[SHOT] - SHOT_REACH;
-    for (car = 0; car < PLAYER; ++car) {
-        gap = car_x[car];
-        gap -= left;
-        if (gap >= 2 * SHOT_REACH || car_crashed[car])
-            continue;
-        gap = car_y[SHOT];
-        gap -= car_y[car];
-        if (gap <= car_half_height[car]) {
-            hit(car);
-            return;
-        }
-    }
+    target_find();
+    if (target == NOBODY)
+        return;
+    car_crashed[SHOT] = CAR_UNUSED;
+    if (car_armour[target] != VEHICLES_BULLETPROOF)
+        --car_armour[target];
+    if (car_armour[target])
+        sfx_play(SFX_CLINK);
+    else
+        car_crashed[target] = SHOT_UP;
 }
 
 void player_step(void)

@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=build/schemas/expect.json
+# `doit accept` rewrites the golden pictures and the pinned values. The rest are the game's rules.
+checks:
+  - {name: title, type: text, mark: title, text: PRESS FIRE}
+  - {name: title picture, type: golden, mark: title, file: golden/title.png,
+     area: {vic_x: 24, line: 55, width: 320, height: 153}}
+  - {name: road picture, type: golden, mark: driving, file: golden/driving.png}
+  - {name: same road on both models, type: same, mark: driving, cells: [1, 0, 23, 39]}
+  - {name: top speed, type: value, mark: driving, of: scroll_v_speed, equals: 42}
+  - {name: leaving the road wrecks the car, type: value, mark: crash,
+     of: "car_crashed[PLAYER] in (SCENERY_ON_LAND, SCENERY_ON_WATER)"}
+  - {name: a crash costs a car, type: value, mark: crash, of: lives, equals: START_LIVES - 1}
+  - {name: game over, type: value, mark: over, of: lives, equals: 0}
+  - {name: skirmish score, type: value, autopilot: skirmish, of: score, equals: 0, pinned: true}
+  - {name: every course driven, type: value, mark: ending, of: course, equals: COURSES_COUNT}
+  - {name: best score kept, type: value, mark: ending, of: "digits(score_best, 6)", equals: score}
+  - {name: final score, type: value, mark: ending, of: score, equals: 0, pinned: true}
+  - {name: music, type: sound, autopilot: skirmish}
+  - name: every car is shown
+    type: sprites
+    autopilot: skirmish
+    count: 7
+    x: car_x[i] + 44
+    y: car_y[i] - 11 - 10 * car_tall[i]
+    shown: car_crashed[i] == 0 and 80 <= car_y[i] <= 180
+
+invariants:
+  one step a frame:
+    holds: 0 < scroll_v_distance - old(scroll_v_distance) <= 3
+    when: state == STATE_DRIVING and old(scroll_v_speed) >= 16
+  the player is on the road: car_crashed[PLAYER] != 0 or ground_under_player == SCENERY_ON_ROAD
+  cars join out of sight: >-
+    all(not 35 < car_y[i] < 225 for i in range(6)
+    if car_crashed[i] == 0 and old(car_crashed[i]) == CAR_UNUSED)
+  no driver without a car: all(pursuer_state[i] == 0 for i in range(4) if car_crashed[i] != 0)
+  no more pursuers than the course allows: pursuers_on_road <= courses_pursuers[course]
+  the score never falls: score >= old(score)
