@@ -152,9 +152,10 @@ static void crash(void)
         cars_step();
     }
     state = STATE_READY;
-    cars_clear();
+    next_frame();
     panel_show_lives();
     panel_show_score();
+    next_frame();
 }
 
 // The road comes to rest, and the player drives on out of the picture.
@@ -215,6 +216,7 @@ static uint8_t play_course(void)
             return 0;
     }
     run_out();
+    next_frame();
     banner_show("WELL DONE", YELLOW);
     wave_banner(70);
     panel_show_score();
@@ -231,6 +233,7 @@ static void last_words(const char *banner, uint8_t colour, const char *words)
     uint16_t frames = 600;
 
     banner_show(banner, colour);
+    next_frame();
     score_keep_best();
     panel_show_best();
     panel_say(1, colour, words);

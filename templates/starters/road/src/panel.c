@@ -5,7 +5,6 @@
 #include "game.h"
 #include "scroll_panel_split.h"
 #include "soft_scroll_v.h"
-#include "text.h"
 
 #define FIRST_ROW SCROLL_PANEL_SPLIT_ROW
 #define CELL(row, column) SCREEN_CELL(FIRST_ROW + (row), column)
@@ -40,10 +39,12 @@ static void fill(uint16_t cell, uint8_t code, uint8_t colour, uint8_t count)
     memset(COLOUR_RAM + cell, colour, count);
 }
 
+// Centres up to 40 letters on a row.
 void panel_say(uint8_t row, uint8_t colour, const char *text)
 {
-    memset(panel_page + CELL(row, 0), ' ', SCREEN_COLUMNS);
-    text_centre(panel_page, FIRST_ROW + row, colour, text);
+    fill(CELL(row, 0), ' ', colour, SCREEN_COLUMNS);
+    print_cursor = panel_page + CELL(row, (SCREEN_COLUMNS - strlen(text)) / 2);
+    print_text(text);
 }
 
 void panel_show_best(void)
@@ -71,7 +72,9 @@ void panel_show_dashboard(void)
     panel_page[CELL(2, NAME_COLUMN + 6)] = '1' + course;
     fill(CELL(3, 0), ' ', WHITE, SCREEN_COLUMNS);
     panel_page[CELL(3, BONUS_COLUMN + 4)] = '0'; // the bonus is kept in tens
-    text_print(panel_page, FIRST_ROW + 3, NAME_COLUMN, YELLOW, course_names[course]);
+    fill(CELL(3, NAME_COLUMN), ' ', YELLOW, GAUGE_COLUMN - NAME_COLUMN);
+    print_cursor = panel_page + CELL(3, NAME_COLUMN);
+    print_text(course_names[course]);
     memcpy(COLOUR_RAM + CELL(3, GAUGE_COLUMN), gauge_colours, GAUGE_CELLS);
     panel_show_lives();
     panel_show_score();
