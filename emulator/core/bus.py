@@ -7,8 +7,7 @@ from .pages import GRAPHICS_PAGE, IO_PAGE, ROM_PAGE
 from .port import write_port
 from .probe import ON_READ, ON_WRITE, report_access
 from .state import ROM, Event, Machine, Registers
-from .vic.beam import catch_up_vic
-from .vic.registers import open_bus
+from .vic.registers import before_graphics_write, open_bus
 
 UNWATCHED = 0x10000  # added to the address of a code fetch or dummy read
 
@@ -42,7 +41,7 @@ def store(m: Machine, address: int, value: int) -> None:
         write_port(m, address, value)
     else:
         if page & GRAPHICS_PAGE and m.memory[address] != value:
-            catch_up_vic(m, m.clock)
+            before_graphics_write(m, address)
         m.memory[address] = value
     post_next_event(m)
 

@@ -189,6 +189,7 @@ class Vic(Structure):
     sprite_hits: int
     background_hits: int
     clearing: int  # the collision register that was just read
+    idle_byte_written_at: int
     pen_low: int
     pen_pending: int
     pen_used: int
@@ -198,6 +199,7 @@ class Vic(Structure):
     sprites: Annotated[Array, Sprite * 8]
     sprites_at_y: Annotated[Array, c_uint8 * 256]
     bus_log: Annotated[Array, c_int64 * 128]  # time << 8 | value of recent register accesses
+    idle_byte_log: Annotated[Array, c_int64 * 128]  # the same for what $3FFF held before a write
 
 
 @fields_from_annotations
@@ -232,6 +234,7 @@ class Serial(Structure):
     loaded: int
     edges_left: int
     cnt: int
+    cut_off: int
     pipeline: int
 
 

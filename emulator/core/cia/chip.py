@@ -108,7 +108,7 @@ def write_cia(m: Machine, cia: Cia, register: int, value: int) -> None:
         interrupt.write_mask(m, cia, value)
     elif register == CONTROL_A:
         if (value ^ cia.a.control) & SENDS:
-            serial.change_direction(cia.serial)
+            serial.change_direction(cia.serial, value & SENDS)
         timer.write_control(cia.a, value, not value & COUNTS_CNT)
     else:
         timer.write_control(cia.b, value, not value & INPUT_B)

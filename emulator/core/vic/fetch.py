@@ -78,9 +78,6 @@ def graphics_address(m: Machine, vc: int, char: int) -> int:
     vic = m.vic
     before, now = vic.previous_control, vic.registers[CONTROL1] & 0xFF
     if vic.fetched_idle:
-        if not vic.idle and vic.badline_from == vic.cycle:
-            # A badline that starts in mid-line catches the address lines half switched.
-            return 0x3807 if m.timing.new_chips else 0x38FF
         return idle_address(before if m.timing.new_chips else now)
     old = display_address(vic, before, vc, char)
     if m.timing.new_chips:

@@ -6,7 +6,7 @@ from ..jit import compiled, inlined, out_of_line
 from ..pages import map_graphics
 from ..state import Machine
 from .beam import catch_up_vic, swap_port_and_ram
-from .fetch import last_fetch
+from .fetch import IDLE_ADDRESS, last_fetch
 from .irq import update_irq_line
 from .names import (
     BACKGROUND_HITS,
@@ -157,6 +157,14 @@ def select_bank(m: Machine, number: int, by_direction: bool) -> None:
         vic.unsettled = 1
     map_graphics(m)
     schedule_vic(m)
+
+
+@inlined
+def before_graphics_write(m: Machine, address: int) -> None:
+    catch_up_vic(m, m.clock)
+    if address == m.vic.bank | IDLE_ADDRESS:
+        m.vic.idle_byte_log[m.clock & 127] = m.clock << 8 | m.memory[address]
+        m.vic.idle_byte_written_at = m.clock
 
 
 @out_of_line

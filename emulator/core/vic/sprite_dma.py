@@ -54,6 +54,15 @@ def bus_value(vic: Vic, clock: int) -> int:
 
 
 @compiled
+def idle_byte_at(m: Machine, clock: int) -> int:
+    for later in range(clock, m.vic.idle_byte_written_at + 1):
+        entry: int = m.vic.idle_byte_log[later & 127]
+        if entry >> 8 == later:
+            return entry & 0xFF
+    return fetch(m, IDLE_ADDRESS)
+
+
+@compiled
 def start_sprites(m: Machine, starting: int) -> None:
     vic = m.vic
     vic.sprite_dma |= starting
@@ -64,7 +73,7 @@ def start_sprites(m: Machine, starting: int) -> None:
             sprite.mc_base = 0
             # Its last slot had no DMA, and filled it with whatever was on the VIC-II's own bus.
             slot = vic.line_clock - m.timing.line_cycles + pointer_cycle(m, number) - 1
-            middle = fetch(m, IDLE_ADDRESS)
+            middle = idle_byte_at(m, slot + 1)
             sprite.fetched = bus_value(vic, slot) << 16 | middle << 8 | bus_value(vic, slot + 1)
 
 
