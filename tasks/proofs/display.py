@@ -13,6 +13,10 @@ def page_address(line: np.void) -> int:
     return int(line["bank"]) * 0x4000 + (int(line["memory"]) >> 4) * 0x400
 
 
+def page_cells(line: np.void) -> range:
+    return range(page_address(line), page_address(line) + ROWS * COLUMNS)
+
+
 def charset_address(line: np.void) -> int:
     return int(line["bank"]) * 0x4000 + (int(line["memory"]) & 0x0E) * 0x400
 

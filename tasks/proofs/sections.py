@@ -100,7 +100,7 @@ class Tearcheck:
     lines: list[Span] = key(
         LineSpans(), "The raster lines of each scrolling band.", default=[Span(51, 250)]
     )
-    speed: int = key(Integer(1, 16), "The most pixels that it moves in a frame.", default=4)
+    speed: int = key(Integer(1, 32), "The most pixels that it moves in a frame.", default=4)
     panel: list[Span] | None = key(LineSpans(), "Lines that must stand still.", default=None)
     ignore: list[Span] = key(
         ListOf(Converted(Text(), lambda text: parse_span(text, 255))),

@@ -6,6 +6,7 @@ import numpy as np
 
 from ..display import charset_address
 from ..session import Records, Session
+from ..shapes import Span
 from .motion import Flags
 
 EXTENDED_COLOUR, BITMAP, MULTICOLOUR = 0x40, 0x20, 0x10
@@ -32,6 +33,14 @@ class Glyphs(NamedTuple):
             return cls(np.zeros(256, bool), np.zeros(256, bool))
         level = [0x00, 0xFF, *([0x55, 0xAA] if line["control2"] & MULTICOLOUR else [])]
         return cls(~shapes.any(axis=1), np.isin(shapes, level).all(axis=1))
+
+
+def codes_flags(spans: list[Span]) -> Flags:
+    """By screen code: whether one of the ranges holds it."""
+    flags = np.zeros(256, bool)
+    for codes in spans:
+        flags[codes.slice] = True
+    return flags
 
 
 def blacked_out(frames: Records) -> Flags:

@@ -1,6 +1,5 @@
 """Works out how each row of a scrolling band moved from one frame to the next."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +12,7 @@ from ..shapes import Span
 Bytes = NDArray[np.uint8]
 Counts = NDArray[np.int16]
 Flags = NDArray[np.bool_]
+Cells = tuple[slice, slice, slice]
 
 UNKNOWN = 999  # a row that one of the two frames lacks
 FIRM_LEAD = 3  # cells by which an unlikely shift must fit better than the likely one
@@ -27,13 +27,12 @@ class Shift(NamedTuple):
     y: int
 
 
-def possible_shifts(scroll: str) -> list[Shift]:
-    near, far = (0, -1, 1), (0, -1, 1, -2, 2)
-    if scroll == "none":
-        return [Shift(0, 0)]
-    if scroll == "both":
-        return [Shift(x, y) for y in near for x in near]
-    return [Shift(cells, 0) if scroll == "horizontal" else Shift(0, cells) for cells in far]
+def possible_shifts(scroll: str, speed: int) -> list[Shift]:
+    """All that the speed allows and, along one axis, a cell more. The first is no shift."""
+    reach = {"none": 0, "both": (speed + 7) // 8}.get(scroll, (speed + 15) // 8)
+    cells = sorted(range(-reach, reach + 1), key=abs)
+    across = [0] if scroll == "vertical" else cells
+    return [Shift(x, y) for y in ([0] if scroll == "horizontal" else cells) for x in across]
 
 
 class Rows(NamedTuple):
@@ -54,27 +53,46 @@ class Rows(NamedTuple):
         return cls(tops.astype(np.int16), present, chars, colours)
 
 
-def mismatches(
-    cells: Bytes, counted: Flags, rows: Rows, shifts: list[Shift], visible: Flags | None = None
-) -> Counts:
-    """By frame, shift and row: the cells that differ from the frame before, moved by that shift."""
-    counts = np.full((len(cells) - 1, len(shifts), ROWS), UNKNOWN, np.int16)
-    for index, shift in enumerate(shifts):
-        now, then = _overlap(shift, shifts)
-        unlike = (cells[now] != cells[then]) & counted[now] & counted[then]
-        if visible is not None:
-            unlike &= visible[now]
-        known = rows.present[now[:2]] & rows.present[then[:2]]
-        sums = unlike.view(np.uint8).sum(2, np.uint8)
-        counts[:, index, now[1]] = np.where(known, sums, np.int16(UNKNOWN))
-    return counts
+class Layer(NamedTuple):
+    """The characters or the colours of some rows, to compare with those of the frame before."""
 
+    cells: Bytes
+    rows: Rows
+    shifts: list[Shift]
+    counted: Flags | None = None  # cells that take part at all
+    visible: Flags | None = None  # cells whose value shows
 
-def _overlap(shift: Shift, shifts: list[Shift]) -> tuple[tuple[slice, ...], tuple[slice, ...]]:
-    """The cells of each frame that a shift brings from the frame before, and where from."""
-    (x, y), edge = shift, max(abs(other.x) for other in shifts)
-    now = np.s_[1:, max(y, 0) : ROWS + min(y, 0), edge : COLUMNS - edge]
-    return now, np.s_[:-1, max(-y, 0) : ROWS + min(-y, 0), edge - x : COLUMNS - edge - x]
+    def mismatches(self) -> Counts:
+        """By frame, shift and row: the cells that differ from the frame before, so shifted."""
+        counts = np.full((len(self.cells) - 1, len(self.shifts), ROWS), UNKNOWN, np.int16)
+        present = self.rows.present
+        for index, shift in enumerate(self.shifts):
+            now, then = self._overlap(shift, 0, len(counts))
+            unlike = self._judged(self.cells[now] != self.cells[then], now, then)
+            sums = np.einsum("frc->fr", unlike.view(np.uint8))
+            known = present[now[:2]] & present[then[:2]]
+            counts[:, index, now[1]] = np.where(known, sums, np.int16(UNKNOWN))
+        return counts
+
+    def fits(self, index: int, shift: Shift) -> tuple[Flags, Flags]:
+        """By cell of one frame: whether it equals the frame before, and whether that counts."""
+        now, then = self._overlap(shift, index, index + 1)
+        equal, judged = np.zeros((2, ROWS, COLUMNS), bool)
+        equal[now[1:]] = self.cells[now] == self.cells[then]
+        known = self.rows.present[now[:2]] & self.rows.present[then[:2]]
+        judged[now[1:]] = self._judged(known[..., None], now, then)
+        return equal, judged
+
+    def _judged(self, flags: Flags, now: Cells, then: Cells) -> Flags:
+        if self.counted is not None:
+            flags = flags & self.counted[now] & self.counted[then]
+        return flags if self.visible is None else flags & self.visible[now]
+
+    def _overlap(self, shift: Shift, start: int, end: int) -> tuple[Cells, Cells]:
+        """The cells that a shift brings from the frame before, and where from."""
+        (x, y), edge = shift, max(abs(other.x) for other in self.shifts)
+        now = np.s_[start + 1 : end + 1, max(y, 0) : ROWS + min(y, 0), edge : COLUMNS - edge]
+        return now, np.s_[start:end, max(-y, 0) : ROWS + min(-y, 0), edge - x : COLUMNS - edge - x]
 
 
 class Motion(NamedTuple):
@@ -84,7 +102,6 @@ class Motion(NamedTuple):
     pixels: Counts  # x and y, fine scroll included
     known: Flags  # not so for a cut to a new picture, or a blank screen
     scenery: Flags  # whether the rows hold anything by which a shift could be told
-    muddled: Flags  # many cells fit no shift of their whole row
 
 
 def whole_motion(counts: Counts, fine: Counts, shifts: list[Shift]) -> Motion:
@@ -99,61 +116,4 @@ def whole_motion(counts: Counts, fine: Counts, shifts: list[Shift]) -> Motion:
     unexplained, spread = compared.min(axis=1).sum(axis=1), compared.max(axis=1).sum(axis=1)
     cut = (unexplained >= CUT_CELLS) & (unexplained > CUT_SHARE * spread)
     known = comparable.any(axis=(1, 2)) & ~cut
-    return Motion(
-        shift,
-        moves[np.arange(len(moves)), shift],
-        known,
-        spread > unexplained,
-        unexplained >= CUT_CELLS,
-    )
-
-
-class Dissent(NamedTuple):
-    """Rows of one frame that fit another shift much better than the picture's."""
-
-    index: int  # of the frame, among those compared
-    rows: list[int]
-    agreeing: list[int]  # the rows that clearly follow the picture
-    lead: Shift  # how far they are ahead of it
-    cells: int  # how much better they fit
-    mixed: bool = False  # only parts of the rows do
-
-
-def dissents(counts: Counts, motion: Motion, shifts: list[Shift]) -> Iterator[Dissent]:
-    own = counts[np.arange(len(counts)), motion.shift][:, None, :]
-    gain = np.where((own != UNKNOWN) & (counts + 2 <= own) & (2 * counts <= own), own - counts, 0)
-    evidence = gain.sum(axis=2)
-    for index in np.flatnonzero(evidence.any(axis=1) & motion.known).tolist():
-        other = int(evidence[index].argmax())
-        theirs, ours = shifts[other], shifts[motion.shift[index]]
-        agreeing = (counts[index, other] != UNKNOWN) & (own[index, 0] + 2 <= counts[index, other])
-        yield Dissent(
-            index,
-            np.flatnonzero(gain[index, other]).tolist(),
-            np.flatnonzero(agreeing).tolist(),
-            Shift(theirs.x - ours.x, theirs.y - ours.y),
-            int(evidence[index, other]),
-        )
-
-
-def mixture(rows: Rows, counted: Flags, index: int, shifts: list[Shift]) -> Dissent | None:
-    """A copy that goes column by column tears every row: each cell has either moved or not."""
-    chars, counted, present = (
-        each[index : index + 2] for each in (rows.chars, counted, rows.present)
-    )
-    for shift in shifts[1:]:
-        now, then = _overlap(shift, shifts)
-        stayed = (slice(-1), *now[1:])
-        known = present[now[:2]] & present[then[:2]] & present[stayed[:2]]
-        judged = counted[now] & counted[then] & counted[stayed] & known[..., None]
-        fits_moved, fits_still = chars[now] == chars[then], chars[now] == chars[stayed]
-        moved = (judged & fits_moved & ~fits_still).sum(axis=(0, 2))
-        still = (judged & fits_still & ~fits_moved).sum(axis=(0, 2))
-        evidence = int(min(moved.sum(), still.sum()))
-        if evidence >= CUT_CELLS and 4 * (judged & ~fits_moved & ~fits_still).sum() <= evidence:
-            numbers = np.arange(ROWS)[now[1]]
-            agreeing = numbers[(still > 0) & (moved == 0)].tolist()
-            return Dissent(
-                index, numbers[moved > 0].tolist(), agreeing, shift, evidence, mixed=True
-            )
-    return None
+    return Motion(shift, moves[np.arange(len(moves)), shift], known, spread > unexplained)

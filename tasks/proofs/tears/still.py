@@ -1,12 +1,11 @@
 """Looks for tears in a playfield that does not scroll: figures drawn as the beam passes."""
 
-import numpy as np
-
 from ..display import page_address
 from ..replay import Culprit, changing_writes
 from ..sections import Tearcheck
 from ..session import Records, Session
 from ..shapes import Span
+from .glyphs import codes_flags
 from .tear import PAGE, Tear
 
 PAGE_CELLS = 1000
@@ -15,9 +14,7 @@ PAGE_CELLS = 1000
 class StillBand:
     def __init__(self, span: Span, settings: Tearcheck) -> None:
         self.span = span
-        self.figures = np.full(256, not settings.ignore)
-        for codes in settings.ignore:
-            self.figures[codes.slice] = True
+        self.figures = codes_flags(settings.ignore or [Span(0, 255)])
         self.pages: set[int] = set()
         self.shown: dict[int, range] = {}  # by frame: the addresses of the band's cells
         self.writes: list[tuple[int, int, int]] = []  # frame, line and address
