@@ -60,9 +60,7 @@ def generate(
             (folder / path).write_bytes(content)
         if "src" not in declared.without:
             copy_techniques(folder, parse_document(game, "game.yaml"))
-        if not (folder / "PLAN.md").exists() and "src" not in declared.without:
-            with suppress(ForgeError):  # `doit budget` says why a plan cannot be priced
-                write_plan(folder)
+        write_plan(folder)
     return folder
 
 

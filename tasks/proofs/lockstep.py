@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .autopilot.player import NeverReached, Player
+from .autopilot.player import Player
 from .expressions.formula import Formula
 from .playthrough import Playthrough, Run
 from .session import Observer, Session
@@ -49,9 +49,8 @@ def play_in_step(pair: Sequence[Playthrough], observers: Sequence[Observer]) -> 
 
     class Follower(Player):
         def wait(self, frames: object) -> None:
-            if not waits:
-                raise NeverReached("the other build stopped here")
-            steps = waits.popleft()
+            # If the first build stopped within a wait, this one goes as far.
+            steps = waits.popleft() if waits else taken[0].count
             if steps is not None:
                 self.frame_limit += steps
                 self._wait_for(

@@ -23,7 +23,9 @@ def build(job: Job) -> Program:
     command += ["-l", str(labels), "--vice-labels", "-l", str(addresses)]
     command += ["--line-numbers", "-L", str(listing), *search_path(job, "-I")]
     command += [f"-D{name}={value}" for name, value in job.defines.items()]
-    job.warn(run_tool([*command, *main_files(job)], job.folder))
+    # 64tass 1.58 lists no line numbers for its first file.
+    (first := job.out / "first.asm").touch()
+    job.warn(run_tool([*command, first, *main_files(job)], job.folder))
     text = listing.read_text(encoding="utf-8", errors="replace")
     return program_from(prg, [labels, addresses], _lines(text))
 

@@ -1,5 +1,11 @@
 sources: [src/main.asm]
 
+plan:
+  sprites: 1
+  rules:
+    - {name: move and show the ball, cycles: 170}
+    - {name: show the verdict, cycles: 290, every: 50}
+
 autopilot:
   - until:PRESS FIRE
   - wait:2

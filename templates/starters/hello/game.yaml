@@ -2,6 +2,12 @@ techniques:
   - frame_sync_loop
   - joystick_edge_detect
 
+plan:
+  sprites: 1
+  rules:
+    - {name: move and show the ball, statements: 11, wide_statements: 3, calls: 2}
+    - {name: show the verdict, statements: 60, wide_statements: 24, calls: 4, every: 50}
+
 assets:
   font: {kind: charset, file: assets/font.txt}
   ball: {kind: sprites, file: assets/ball.txt}
