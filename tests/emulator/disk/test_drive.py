@@ -1,7 +1,6 @@
 import random
 
 import pytest
-
 from c64forge.emulator.disk import Disk, Drive, NotA1541
 from c64forge.emulator.disk.image import File
 from c64forge.emulator.errors import ForgeError

@@ -5,7 +5,6 @@ import shutil
 import subprocess
 
 import pytest
-
 from c64forge.emulator import C64
 from c64forge.emulator.disk import Disk
 from c64forge.emulator.errors import ForgeError

@@ -6,12 +6,13 @@ import zlib
 
 import numpy as np
 import pytest
-from PIL import Image
-from support import art
-from support.art import CLEAR, FORMATS, Converted, needs_samples, png, random_blocks, shown
-
 from c64forge.emulator.errors import ForgeError
 from c64forge.tasks.assets.colours import PALETTES
+from PIL import Image
+from support.art import CLEAR, FORMATS, Converted, needs_samples, shown
+
+from chores.bench import art_files as art
+from chores.bench.art_files import png, random_blocks
 
 RNG = np.random.default_rng(3)
 TILES = random_blocks(1, 8, 2, (8, 8), lambda rng: [14, 9, 8, rng.integers(8)], wide=True)

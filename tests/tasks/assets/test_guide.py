@@ -5,12 +5,13 @@ import struct
 from pathlib import Path
 
 import numpy as np
-from support import art
-from support.art import CLEAR, png, random_blocks
-
 from c64forge.emulator import C64, Event
 from c64forge.tasks.build import build_project
 from c64forge.tasks.project import load_project
+from support.art import CLEAR
+
+from chores.bench import art_files as art
+from chores.bench.art_files import png, random_blocks
 
 GUIDE = (Path(__file__).parents[3] / "docs/your-own-art.md").read_text("utf-8")
 STRIPES = bytes((0b01101101, 0b10110110)) * 4

@@ -4,10 +4,11 @@ import json
 
 import numpy as np
 import pytest
-from support import art
-from support.art import CLEAR, png, random_blocks, shown
-
 from c64forge.emulator import C64
+from support.art import CLEAR, shown
+
+from chores.bench import art_files as art
+from chores.bench.art_files import png, random_blocks
 
 RNG = np.random.default_rng(6)
 LEFT, TOP = 32, 35  # of the display in a PAL picture

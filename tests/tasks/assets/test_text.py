@@ -3,10 +3,9 @@ import re
 from pathlib import Path
 
 import pytest
-from support.art import Converted
-
 from c64forge.emulator.errors import ForgeError
 from c64forge.tasks.assets.maps import run_length
+from support.art import Converted
 
 ROOT = Path(__file__).parents[3]
 # The manual's own examples are the samples.

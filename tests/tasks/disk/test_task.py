@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-
 from c64forge.emulator.errors import ForgeError
 from c64forge.scaffold.documents import parse_document
 from c64forge.tasks.disk.task import make_disk

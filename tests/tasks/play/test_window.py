@@ -5,7 +5,6 @@ import sys
 import time
 
 import pytest
-
 from c64forge.emulator.errors import ForgeError
 from c64forge.scaffold.documents import parse_document
 from c64forge.tasks.cli import main

@@ -4,10 +4,9 @@ import subprocess
 from itertools import accumulate
 
 import pytest
-from support.techniques import load
-
 from c64forge.emulator.disk import Disk
 from c64forge.emulator.disk.image import File
+from support.techniques import load
 
 X64SC = os.environ.get("X64SC") or shutil.which("x64sc")
 OK, NO_DRIVE, NO_FILE, DAMAGED, DISK_ERROR = range(5)
