@@ -65,8 +65,8 @@ class Output:
 
     def graphics(self, name: str, data: bytes, align: int) -> str:
         """Emit the main data for the VIC-II to read where it lies, or in RODATA to be copied."""
-        if self.segment == "RODATA":
-            return self.array(name, data)
+        if self.segment in ("RODATA", "DATA"):
+            return self.array(name, data, main=True)
         label = self.array(name, data, main=True, align=align)
         first, last = f"({label} & $7fff)", f"(({label} + {len(data) - 1}) & $7fff)"
         problems = {

@@ -75,6 +75,7 @@ class Grid:
         problem = f"has {len(colours)} colours ({listed(colours)})"
         if not self.paired[faults[0]]:
             problem += " and single-wide pixels"
+            rule += ". Multicolour art drawn single-wide needs pixel_width: 1"
         raise self.error(faults, f"{problem}; {rule}")
 
     def error(self, faults: NDArray[np.intp], problem: str) -> AssetError:
@@ -103,7 +104,4 @@ def own_colour(mask: int, shared: Sequence[int]) -> int | None:
 
 def multicolour_rule(shared: Sequence[int], own: str) -> str:
     names = ", ".join(NAMES[colour] for colour in shared)
-    return (
-        f"multicolour allows double-wide pixels in {names} (shared by all) and {own}. "
-        "Art drawn single-wide needs pixel_width: 1"
-    )
+    return f"multicolour allows double-wide pixels in {names} (shared by all) and {own}"

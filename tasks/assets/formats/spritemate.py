@@ -30,7 +30,9 @@ def read_spritemate(job: Job) -> Sprites:
 
 
 def _colour(value: Any) -> int:
-    return range(16).index(value)
+    if str(value) not in map(str, range(16)):
+        raise ValueError(f"{value!r} is not a colour from 0 to 15")
+    return int(value)
 
 
 def _frame(sprite: dict[str, Any]) -> Frame:
