@@ -15,6 +15,7 @@ REACH_Y = SPRITE_HEIGHT - 1
 .zeropage
 table:          .res 2
 probe_x:        .res 2  ; the tested shape's x + REACH_X
+probe_y:        .res 2  ; and its y + REACH_Y
 shift_x:        .res 1  ; the tested shape's place less the other's, plus the reach
 shift_y:        .res 1
 found_by:       .res 1
@@ -81,55 +82,60 @@ box_bottom:     .res BOXES
         tax
         lda #0
         sta _hit_count
+        sta probe_y + 1
         lda _hitbox_y
         bne :+
         rts
-:       sec
+:       clc
+        adc #REACH_Y
+        sta probe_y
+        rol probe_y + 1
+        ldy _hitbox_shape
+        lda body_of,y
+        sta own_body
+        sec
 .repeat ::COUNT, done
         txa
         sbc _sprite_x_lo + COUNT - 1 - done
         cmp #2 * REACH_X + 1
         bcs :+
-        ldy #COUNT - 1 - done
+        tay
+        lda probe_y
+        sec
+        sbc _sprite_y + COUNT - 1 - done
+        cmp #2 * REACH_Y + 1
+        bcs :+
+        ldx #COUNT - 1 - done
         jsr test_near_slot
 :
 .endrepeat
         rts
 .endproc
 
-; In: Y = slot, A = shift_x, if the high bytes agree   Out: X = probe_x, carry set
+; In: X = slot; A = shift_y and Y = shift_x, if the high bytes agree   Out: X = probe_x, carry set
 .proc test_near_slot
-        sta shift_x
-        lda _sprite_y,y
-        beq miss
-        sec
-        sbc _hitbox_y
-        bcs below
-        cmp #<-REACH_Y
-        bcs near
-miss:   sec
-        rts
-below:  cmp #REACH_Y + 1
-        bcs miss
-near:   cpy own_slot
-        beq miss
-        eor #$ff
-        clc
-        adc #REACH_Y + 1
+        cpx own_slot
+        beq done
         sta shift_y
-        txa
-        cmp _sprite_x_lo,y
+        sty shift_x
+        lda _sprite_y,x
+        beq done
+        lda probe_y
+        cmp _sprite_y,x
+        lda probe_y + 1
+        sbc #0
+        bne done
+        lda probe_x
+        cmp _sprite_x_lo,x
         lda probe_x + 1
-        sbc _sprite_x_hi,y
-        bne miss
-        sty other_slot
-        ldx _sprite_shape,y
-        ldy body_of,x
-        sta found_by                    ; 0
-        ldx _hitbox_shape
-        lda body_of,x
-        sta own_body
-        tax
+        sbc _sprite_x_hi,x
+        bne done
+        sta found_by
+        stx other_slot
+        ldy _sprite_shape,x
+        lda body_of,y
+        tay
+        ldx own_body
         jsr test_box
         ldx last_extra
         beq report

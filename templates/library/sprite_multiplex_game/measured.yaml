@@ -1,53 +1,53 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: de5ec49301c1afe4
+sources: 7a7e39ea2c5ea240
 compilers: [cc65, oscar64]
 counts: [4, 8, 9, 16, 24]
 bytes:
-  code: {measured: 1226 1294 1311 1430 1566, base: 1158.0, per_item: 17.0}
-  data: {measured: 251 323 341 467 611, base: 179.0, per_item: 18.0}
+  code: {measured: 1283 1351 1392 1511 1647, base: 1214.8, per_item: 18.2}
+  data: {measured: 253 325 343 469 613, base: 181.0, per_item: 18.0}
   zero_page: {measured: 21 25 26 33 41, base: 17.0, per_item: 1.0}
 runs:
 - model: pal
   options: {camera: 0}
   worst:
-    work: {measured: 572 1176 1082 2144 2938, base: 124.9, per_item: 119.5}
-    tick: {measured: 273 463 498 502 492, base: 350.6, per_item: 7.8}
-    interrupts: {measured: 0 0 251 841 2162, per_pair: 7.6}
+    work: {measured: 582 1195 1095 2122 2764, base: 208.8, per_item: 110.1}
+    tick: {measured: 258 431 474 486 489, base: 321.0, per_item: 8.7}
+    interrupts: {measured: 0 0 226 822 1708, per_pair: 6.2}
   typical:
-    work: {measured: 488 822 913 1605 2406, base: 138.9, per_item: 83.2, per_pair: 1.0}
-    tick: {measured: 253 400 448 486 456, base: 308.6, per_item: 8.2}
-    interrupts: {measured: 0 0 236 876 1952, per_pair: 7.0}
-  spread: [88 88 88 89 90 99 100, 75 75 75 77 80 88 100, 85 87 88 89 94 98 100, 82 85 86 88 94 95 100, 85 86 90 93 95 99 100]
+    work: {measured: 498 841 926 1582 2339, base: 151.3, per_item: 84.6, per_pair: 0.6}
+    tick: {measured: 238 369 430 435 477, base: 271.9, per_item: 9.7}
+    interrupts: {measured: 0 0 231 888 1654, per_pair: 6.2}
+  spread: [88 88 88 89 90 99 100, 74 74 75 76 80 87 100, 86 88 89 90 95 99 100, 80 84 85 87 93 94 100, 88 90 91 97 99 100 100]
 - model: ntsc
   options: {camera: 0}
   worst:
-    work: {measured: 572 1176 1082 2144 2938, base: 124.9, per_item: 119.5}
-    tick: {measured: 273 462 497 503 492, base: 349.9, per_item: 7.8}
-    interrupts: {measured: 0 0 246 835 2158, per_pair: 7.6}
+    work: {measured: 582 1195 1095 2122 2766, base: 208.1, per_item: 110.2}
+    tick: {measured: 258 432 475 477 486, base: 322.8, per_item: 8.4}
+    interrupts: {measured: 0 0 226 815 1697, per_pair: 6.2}
   typical:
-    work: {measured: 488 822 913 1605 2400, base: 66.6, per_item: 96.6}
-    tick: {measured: 253 400 448 497 495, base: 294.0, per_item: 10.2}
-    interrupts: {measured: 0 0 235 856 1925, per_pair: 6.9}
-  spread: [88 88 88 89 90 99 100, 75 75 75 77 80 88 100, 85 87 88 90 94 98 100, 83 84 86 88 93 94 100, 85 85 90 93 95 99 100]
+    work: {measured: 498 841 928 1584 2337, base: 148.3, per_item: 85.3, per_pair: 0.5}
+    tick: {measured: 238 369 430 439 473, base: 273.5, per_item: 9.5}
+    interrupts: {measured: 0 0 226 872 1653, per_pair: 6.1}
+  spread: [88 88 88 89 90 99 100, 74 74 75 76 80 87 100, 86 88 89 90 95 99 100, 81 84 85 87 93 94 100, 88 90 91 97 99 100 100]
 - model: pal
   options: {camera: 1}
   worst:
-    work: {measured: 637 1306 1228 2419 3312, base: 131.1, per_item: 135.2}
-    tick: {measured: 272 463 493 503 492, base: 348.3, per_item: 7.9}
-    interrupts: {measured: 0 0 251 842 2162, per_pair: 7.6}
+    work: {measured: 648 1325 1238 2389 3143, base: 212.5, per_item: 125.9}
+    tick: {measured: 257 431 474 485 487, base: 321.1, per_item: 8.7}
+    interrupts: {measured: 0 0 225 823 1708, per_pair: 6.2}
   typical:
-    work: {measured: 553 952 1056 1879 2783, base: 68.3, per_item: 112.8}
-    tick: {measured: 252 400 483 493 456, base: 320.6, per_item: 7.9}
-    interrupts: {measured: 0 0 201 871 1952, per_pair: 7.0}
-  spread: [89 89 89 90 91 99 100, 76 76 77 78 82 88 100, 86 88 89 90 94 98 100, 84 86 87 89 94 95 100, 86 87 90 93 96 99 100]
+    work: {measured: 564 971 1069 1848 2716, base: 112.2, per_item: 108.3}
+    tick: {measured: 237 369 460 485 478, base: 282.3, per_item: 10.1}
+    interrupts: {measured: 0 0 197 837 1651, per_pair: 6.1}
+  spread: [89 89 89 90 91 99 100, 76 76 77 78 82 88 100, 87 89 90 91 96 99 100, 82 85 86 88 94 95 100, 89 91 91 97 99 100 100]
 - model: ntsc
   options: {camera: 1}
   worst:
-    work: {measured: 637 1306 1225 2419 3315, base: 128.9, per_item: 135.4}
-    tick: {measured: 272 461 497 503 492, base: 348.9, per_item: 7.9}
-    interrupts: {measured: 0 0 245 836 2201, per_pair: 7.7}
+    work: {measured: 648 1325 1238 2389 3143, base: 212.5, per_item: 125.9}
+    tick: {measured: 257 432 475 486 487, base: 321.9, per_item: 8.6}
+    interrupts: {measured: 0 0 225 817 1695, per_pair: 6.2}
   typical:
-    work: {measured: 553 952 1059 1879 2780, base: 70.5, per_item: 112.6}
-    tick: {measured: 252 400 448 497 496, base: 293.0, per_item: 10.3}
-    interrupts: {measured: 0 0 231 855 1900, per_pair: 6.9}
-  spread: [89 89 89 90 91 99 100, 77 77 77 79 82 89 100, 86 88 89 90 94 98 100, 84 86 87 89 94 95 100, 85 86 90 93 95 99 100]
+    work: {measured: 564 971 1071 1847 2716, base: 112.9, per_item: 108.3}
+    tick: {measured: 237 369 430 477 493, base: 265.8, per_item: 11.1}
+    interrupts: {measured: 0 0 225 837 1629, per_pair: 6.0}
+  spread: [89 89 89 90 91 99 100, 76 76 77 78 81 88 100, 87 88 90 91 95 99 100, 82 85 86 88 93 94 100, 89 91 91 97 99 99 100]

@@ -18,6 +18,7 @@ order:          .res COUNT + 1          ; the slots from the top down, hidden on
 moving:         .res 1
 high_bits:      .res 1
 first_eight_end: .res 1
+pointer_less_one: .res 1
 first_visible:  .res 1
 built_list:     .res 1
 built_length:   .res 1
@@ -36,13 +37,14 @@ cut_slot:              .res 1
 
 .segment "PAGEBSS"
 .align 64
-list_y:         .res 2 * LIST_SIZE
 list_x:         .res 2 * LIST_SIZE
 list_x_high:    .res 2 * LIST_SIZE      ; $D010 once this entry is set up
 list_pointer:   .res 2 * LIST_SIZE
 list_colour:    .res 2 * LIST_SIZE
+list_y:         .res 2 * LIST_SIZE + 2
 
-.rodata
+.segment "PAGEDATA"
+.align 128
 ; By index in the lists: the bit of the entry's hardware sprite, and all the others.
 own_bit:
 .repeat 2 * LIST_SIZE, index
@@ -115,7 +117,7 @@ shift:  sty order,x
         rts
 .endproc
 
-; Lists the x of slot Y as entry X. Out: carry = bit 8 of x
+; Lists the x of slot Y as entry X. Out: A and Z = its high byte
 .macro LIST_X off_screen
         .local on_screen
         lda _sprite_x_lo,y
@@ -137,23 +139,24 @@ on_screen:
         sta list_x,x
         lda _sprite_x_hi,y
 .endif
-        lsr
 .endmacro
 
-; In: carry = bit 8 of x
+; In: Z set if x is below 256
 .macro LIST_X_HIGH
-        .local left
+        .local left, store
+        beq left
         lda list_x_high - 1,x
-        and other_bits,x
-        bcc left
         ora own_bit,x
-left:   sta list_x_high,x
+        bne store                       ; always
+left:   lda list_x_high - 1,x
+        and other_bits,x
+store:  sta list_x_high,x
 .endmacro
 
-; In: carry clear
-.macro LIST_LOOKS
+; In: `base` + carry = the first pointer
+.macro LIST_LOOKS base
         lda _sprite_shape,y
-        adc _sprite_first_pointer
+        adc base
         sta list_pointer,x
         lda _sprite_colour,y
         sta list_colour,x
@@ -210,8 +213,9 @@ first_fetch:
         ldy order,x
         bmi too_few
         LIST_X first_off_screen
+        lsr
         rol high_bits
-        LIST_LOOKS
+        LIST_LOOKS _sprite_first_pointer
         lda _sprite_y,y
         sta list_y,x
         inx
@@ -223,6 +227,9 @@ first_fetch:
         sta list_x_high - 1,x
         lda first_fetch + 1
         sta later_fetch + 1
+        ldy _sprite_first_pointer
+        dey
+        sty pointer_less_one
         jmp later_fetch
 
 first_off_screen:
@@ -242,10 +249,9 @@ later:  LIST_X later_off_screen
         sta list_y,x
         sec
         sbc list_y - HARDWARE,x
-        cmp #BUSY_LINES + BATCH_LINES
+        cmp #BUSY_LINES + LINES_FOR_8
         bcc close
-fits:   clc
-        LIST_LOOKS
+fits:   LIST_LOOKS pointer_less_one
         inx
 later_fetch:
         ldy order,x
@@ -253,6 +259,8 @@ later_fetch:
 
 finish: lda #0
         sta list_y,x
+        sta list_y + 1,x
+        sta list_y + 2,x
         txa
         sec
         sbc built_list
@@ -269,16 +277,16 @@ finish: lda #0
 ; It comes soon after the sprite whose hardware it takes. The interrupt needs three lines for
 ; it, and more for each of those before it that must wait for their hardware too.
 close:  lda list_y,x
-        sbc #BUSY_LINES + 3 - 1         ; the carry is clear
+        sbc #BUSY_LINES + LINES_FOR_1 - 1       ; the carry is clear
         cmp list_y - HARDWARE,x
         bcc no_room
-        sbc #3
+        sbc #LINES_FOR_3 - LINES_FOR_1
         cmp list_y - HARDWARE - 1,x
         bcc no_room
-        sbc #4
+        sbc #LINES_FOR_5 - LINES_FOR_3
         cmp list_y - HARDWARE - 3,x
         bcc no_room
-        sbc #BATCH_LINES - 10
+        sbc #LINES_FOR_8 - LINES_FOR_5
         cmp list_y - HARDWARE - 5,x
         bcs fits
 no_room:
@@ -293,7 +301,7 @@ no_room:
         sta list_y,x
         lda list_x_high + 1,x
         and own_bit + 1,x
-        cmp #1
         LIST_X_HIGH
+        sec
         jmp fits
 .endproc

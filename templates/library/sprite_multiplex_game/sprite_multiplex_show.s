@@ -7,7 +7,7 @@
 .include "sprite_multiplex_game.inc"
 
 .zeropage
-pointers:       .res 2                  ; the sprite pointers of the screen on display
+shown_screen:   .res 1
 shown_list:     .res 1
 shown_length:   .res 1
 next_entry:     .res 1
@@ -18,8 +18,8 @@ next_stage:     .res 2
 .proc show_init
         lda #0
         sta shown_length
-        lda #<SPRITE_POINTERS
-        sta pointers
+        lda built_screen
+        jsr set_screen
         lda #<reuse_sprites
         sta irq_guest_handler
         lda #>reuse_sprites
@@ -29,28 +29,35 @@ next_stage:     .res 2
 .endproc
 
 ; Gives entry X + offset to a hardware sprite, all but bit 8 of its x. In: A = its y
-.macro SET_UP hardware, offset
+.macro SET_UP hardware, offset, name
         sta VIC_SPRITE_XY + 2 * (hardware) + 1
         lda list_pointer + offset,x
-        ldy #hardware
-        sta (pointers),y
+.ident(.sprintf("%s_page_%d", name, hardware)) = * + 2
+        sta SPRITE_POINTERS + (hardware)
         lda list_x + offset,x
         sta VIC_SPRITE_XY + 2 * (hardware)
         lda list_colour + offset,x
         sta VIC_SPRITE_COLOUR + (hardware)
 .endmacro
 
+; As late as leaves time for this sprite and the next two, and for a whole batch after them.
 ; In: X = entry   Out: A = the line of its interrupt
 .macro PLAN_NEXT_LINE
-        .local when_free, planned
+        .local crowded, when_free, planned
         stx next_entry
         lda stage_low,x
         sta next_stage
         lda stage_high,x
         sta next_stage + 1
-        lda list_y,x
+        lda list_y + 3,x                ; past the end it is 0, which wraps to the very bottom
         sec
-        sbc #BATCH_LINES + BUSY_LINES
+        sbc #LINES_FOR_8 - LINES_FOR_3
+        cmp list_y,x
+        bcc crowded
+        lda list_y,x
+crowded:
+        sec
+        sbc #LINES_FOR_3 + BUSY_LINES
         bcc when_free
         cmp list_y - HARDWARE,x
         bcs planned
@@ -76,8 +83,9 @@ planned:
         lda built_length
         sta shown_length
         lda built_screen
-        ora #>SPRITE_POINTERS
-        sta pointers + 1
+        cmp shown_screen
+        beq show
+        jsr set_screen
 show:   lda #0
         sta irq_guest_line
         ldy shown_length
@@ -107,7 +115,7 @@ all_at_once:
 set_eight:
 .repeat ::HARDWARE, done
         lda list_y - HARDWARE + done,x
-        SET_UP HARDWARE - 1 - done, -HARDWARE + done
+        SET_UP ::HARDWARE - 1 - done, -HARDWARE + done, "first"
 .endrepeat
 all_set:
         rts
@@ -126,7 +134,7 @@ all_set:
         lda list_y,x
         bne :++
 :       jmp leave
-:       SET_UP HARDWARE - 1 - number, 0
+:       SET_UP ::HARDWARE - 1 - number, 0, "later"
         lda list_x_high,x
         sta VIC_SPRITE_X_HIGH
         inx
@@ -160,6 +168,19 @@ due:    sec
 through_chain:
         sta irq_guest_line
         jmp irq_resume
+.endproc
+
+; Patches the stores of the sprite pointers. In: A = the screen's high byte
+.proc set_screen
+        sta shown_screen
+        ora #>SPRITE_POINTERS
+.repeat ::HARDWARE, hardware
+        sta show_first_sprites::.ident(.sprintf("first_page_%d", hardware))
+    .if ::COUNT > ::HARDWARE
+        sta reuse_sprites::.ident(.sprintf("later_page_%d", hardware))
+    .endif
+.endrepeat
+        rts
 .endproc
 
 .rodata

@@ -8,7 +8,6 @@
 
 .export _paths_read, _path_begin, _path_slot, _path_wanted
 
-TOP = 8
 BOTTOM = WAVE_DIRECTOR_BOTTOM
 AIM = 1                         ; the orders; the last two end a path
 KEEP = 2
@@ -67,9 +66,7 @@ move:   lda dither
         lda _sprite_y,x
         adc dy,x
         sta _sprite_y,x
-        cmp #TOP
-        bcc gone
-        cmp #BOTTOM + 1
+        cmp #BOTTOM + 1                 ; or above the top, where y wraps round
         bcs gone
         lda dither
         adc dx_quarters,x
@@ -167,8 +164,9 @@ go_back:
         sta next_line,x
         tay
         jmp again
-remove: lda #0                          ; above the top, where paths_move frees it
+remove: lda #BOTTOM + 1                 ; where paths_move frees it
         sta _sprite_y,x
+        lda #0
         sta dy,x
         rts
 turn_to_target:

@@ -6,7 +6,7 @@ checks:
   - {name: every stage flown, type: value, mark: victory, of: stage, equals: STAGES_COUNT - 1}
   - {name: a spare ship for each boss, type: value, mark: victory, of: lives, equals: MAX_LIVES}
   - {name: winning score, type: value, mark: victory, of: score, equals: 0, pinned: true}
-  - {name: bolts in flight, type: value, mark: firing, of: bullets_free, max: 8}
+  - {name: bolts in flight, type: value, mark: firing, of: bullets_free, max: 5}
   - {name: no ships left, type: value, mark: game over, of: lives, equals: 0}
   - {name: best score kept, type: value, mark: game over, of: "digits(score_best, 6)", equals: score}
   - {name: a fresh start, type: value, mark: second game, of: lives == 3 and score == 0}
@@ -31,13 +31,13 @@ invariants:
   each kill pays its points:
     # 500 is for a power-up that was not needed.
     holds: >-
-      score - old(score) - sum(old(points[i]) for i in range(1, 24)
+      score - old(score) - sum(points[old(object_type[i])] for i in range(1, 24)
           if DART <= old(object_type[i]) <= CARRIER and object_type[i] >= POWER_UP) in (0, 500)
     when: boss_state == BOSS_AWAY and wave_spawned == OBJECT_NONE
   the bullets are on the page shown:
     holds: >-
-      all(peek(256 * old(scroll_v_page) + 40 * bullet_row[i] + bullet_half_x[i] // 4 - 3) >= 247
-          for i in range(9)
+      all(peek(256 * old(scroll_v_page) + 40 * bullet_row[i] + bullet_half_x[i] // 4 - 3) >= 250
+          for i in range(6)
           if bullet_row[i] == old(bullet_row[i]) - 1 and bullet_half_x[i] == old(bullet_half_x[i])
           and old(bullet_row[i]) != BULLET_FREE)
   no bullet is left behind:

@@ -1,12 +1,12 @@
 techniques:
   - {name: scroll_panel_split, options: {row: 21, vertical: true}}
   - {name: soft_scroll_v, options: {max_speed: 1, tile_width: 4, tile_height: 4}}
-  - {name: sprite_multiplex_game, count: 24, usual: 8, options: {last_y: 211}}
+  - {name: sprite_multiplex_game, count: 24, usual: 8, options: {last_y: 209}}
   - {name: object_pool, count: 23}
   - {name: wave_director, count: 23, usual: 7, options: {bottom: 214}}
-  - {name: sprite_animation_table, count: 24, usual: 8}
-  - {name: per_frame_hitbox, count: 24, times: 4}
-  - {name: char_bullets, count: 9, usual: 6, options: {rows: 21, first_code: 247}}
+  - {name: sprite_animation_table, count: 24, usual: 8, every: 2, turn: 1}
+  - {name: per_frame_hitbox, count: 24, times: 3}
+  - {name: char_bullets, count: 6, usual: 5, options: {rows: 21, first_code: 250}}
   - joystick_edge_detect
   - {name: decimal_print, every: 20}
   - sid_play_routine_pattern
@@ -15,10 +15,10 @@ plan:
   rules:
     - {name: the frame's order, statements: 11, calls: 7}
     - {name: flying the ship, statements: 25, calls: 1}
-    - {name: a bullet's turn to be tested, statements: 9, count: 3}
+    - {name: a bullet's turn to be tested, statements: 9, count: 2}
     - {name: firing three bolts, statements: 20, calls: 1, cycles: 200, every: 8}
-    - {name: an enemy comes or shoots, statements: 21, wide_statements: 4, calls: 3, every: 12}
-    - {name: an enemy dies, statements: 20, wide_statements: 4, calls: 3, every: 20}
+    - {name: an enemy comes or shoots, statements: 22, calls: 3, every: 12}
+    - {name: an enemy dies, statements: 22, calls: 3, every: 20}
 
 assets:
   world: {kind: tiles, file: assets/world.txt}
@@ -87,7 +87,7 @@ autopilot:
 
 mutations:
   points counted twice:
-    edits: [{file: src/enemies.c, find: "score_add(points[slot]);", replace: "score_add(2 * points[slot]);"}]
+    edits: [{file: src/enemies.c, find: "score_add(points[type]);", replace: "score_add(2 * points[type]);"}]
     caught_by: each kill pays its points
   a crash is free:
     edits: [{file: src/ship.c, find: "--lives;", replace: "lives -= power == 0;"}]
@@ -99,7 +99,7 @@ mutations:
     edits: [{file: src/main.c, find: "bullet_page = sprite_screen =", replace: "sprite_screen ="}]
     caught_by: the bullets are on the page shown
   no music:
-    edits: [{file: src/main.c, find: "panel_update();\n    music_update();", replace: "panel_update();"}]
+    edits: [{file: src/main.c, find: "sprites_commit();\n    music_update();", replace: "sprites_commit();"}]
     caught_by: music
 
 stages:
@@ -127,7 +127,7 @@ tearcheck:
   lines: [55, 214]
   speed: 1
   panel: [224, 246]
-  ignore: [$F7-$FF]
+  ignore: [$FA-$FF]
   colours: fixed
 
 claims:

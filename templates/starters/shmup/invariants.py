@@ -1,6 +1,6 @@
 """Invariants that are too long for an expression in expect.yaml."""
 
-FIRST_BULLET_CODE = 247
+FIRST_BULLET_CODE = 250
 PLAYFIELD_CELLS = 21 * 40
 
 

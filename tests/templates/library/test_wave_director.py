@@ -83,7 +83,7 @@ def test_aim_is_within_eight_degrees_at_the_right_speed():
     [
         (BRIEF, 99, 99, 11),
         (UP_AND_LEFT, 8, 99, 4),
-        (UP_AND_LEFT, 99, 16, 4),
+        (UP_AND_LEFT, 99, 8, 4),
         (UP_AND_LEFT | 128, 335, 99, 4),
     ],
 )

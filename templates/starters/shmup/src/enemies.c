@@ -10,30 +10,23 @@
 #include "sprite_animation_table.h"
 #include "wave_director.h"
 
-#define TESTS_A_FRAME 3 // of the bullets, which take turns
+#define TESTS_A_FRAME 2 // of the bullets, which take turns
 #define HIGHEST_SHOOTER 50
 #define LOWEST_SHOOTER 130 // any lower, a shot could not be dodged
 #define MUZZLE 14          // how far below its maker a thing is launched
 
-// By type.
-const Kind kinds[] = {
-    // armour, points, shoots, shape
-    {0, 0, 0, SPRITES_SHIP1},
-    {1, 50, 1, SPRITES_DART1},
-    {1, 30, 0, SPRITES_SPINNER1},
-    {3, 80, 0, SPRITES_MINE1},
-    {1, 100, 0, SPRITES_SEEKER1},
-    {4, 60, 0, SPRITES_ROCK1},
-    {7, 250, 1, SPRITES_GUNSHIP1},
-    {2, 150, 0, SPRITES_CARRIER1},
-    {0, 0, 0, SPRITES_BOSS_LOW1},
-    {0, 0, 0, SPRITES_SHOT1},
-    {0, 0, 0, SPRITES_POWER1},
-    {0, 0, 0, SPRITES_BLAST1},
+// By type. The first shape also gives the colour.
+const uint8_t first_shape[] = {
+    SPRITES_SHIP1, SPRITES_DART1, SPRITES_SPINNER1, SPRITES_MINE1, SPRITES_SEEKER1, SPRITES_ROCK1,
+    SPRITES_GUNSHIP1, SPRITES_CARRIER1, SPRITES_BOSS_LOW1, SPRITES_SHOT1, SPRITES_POWER1,
+    SPRITES_BLAST1
 };
+//                                     ship dart spinner mine seeker rock gunship carrier
+const uint8_t points[BLAST + 1] =        {0,  50,     30,  80,   100,  60,    250,    150};
+static const uint8_t armour[BLAST + 1] = {0,   1,      1,   3,     1,   4,      7,      2};
+static const uint8_t shoots[BLAST + 1] = {0,   1,      0,   0,     0,   0,      1,      0};
 
-uint8_t points[SPRITE_SLOTS];
-static uint8_t armour[SPRITE_SLOTS], shoots[SPRITE_SLOTS];
+static uint8_t hits_left[SPRITE_SLOTS];
 static uint8_t until_shot, shooter, next_bullet;
 static uint8_t flashing, flashing_colour; // the slot that was hit in the last frame, or 0
 
@@ -51,11 +44,11 @@ static void dress(uint8_t new_slot)
 {
     uint8_t slot = new_slot;
     uint8_t type = object_type[slot];
+    uint8_t shape = first_shape[type];
 
-    armour[slot] = kinds[type].armour;
-    points[slot] = kinds[type].points;
-    shoots[slot] = kinds[type].shoots;
-    sprite_colour[slot] = sprites_colour[kinds[type].shape];
+    hits_left[slot] = armour[type];
+    sprite_shape[slot] = shape;
+    sprite_colour[slot] = sprites_colour[shape];
     animation_start(slot, type);
 }
 
@@ -76,13 +69,16 @@ void launch(uint8_t type, uint8_t path, uint8_t from)
 // When the gun is loaded, looks at one slot a frame until it finds an enemy that can use it.
 static void shoot(void)
 {
+    uint8_t type;
+
     if (until_shot) {
         --until_shot;
         return;
     }
     if (++shooter > OBJECT_POOL_COUNT)
         shooter = 1;
-    if (shoots[shooter] && sprite_y[shooter] >= HIGHEST_SHOOTER &&
+    type = object_type[shooter];
+    if (shoots[type] && sprite_y[shooter] >= HIGHEST_SHOOTER &&
         sprite_y[shooter] <= LOWEST_SHOOTER && !wrecked) {
         launch(SHOT, now.shot_path, shooter);
         until_shot = now.reload;
@@ -119,11 +115,12 @@ void explode(uint8_t slot)
 static void take_hit(void)
 {
     uint8_t slot = hit_slot[0];
+    uint8_t type = object_type[slot];
 
-    if (object_type[slot] == BOSS) {
+    if (type == BOSS) {
         boss_take_hit();
-    } else if (--armour[slot] == 0) {
-        score_add(points[slot]);
+    } else if (--hits_left[slot] == 0) {
+        score_add(points[type]);
         panel_stale |= SHOW_SCORE;
         explode(slot);
         return;
@@ -134,8 +131,8 @@ static void take_hit(void)
     sfx_play(SFX_CLANG);
 }
 
-// Stops at the first hit, so that a frame never pays for two.
-void enemies_take_bullets(void)
+// Returns 1 at the first hit, so that a frame never pays for two.
+uint8_t enemies_take_bullets(void)
 {
     uint8_t tests, half_x;
 
@@ -153,7 +150,8 @@ void enemies_take_bullets(void)
         if (hit_count) {
             bullet_stop(next_bullet);
             take_hit();
-            return;
+            return 1;
         }
     }
+    return 0;
 }

@@ -33,16 +33,10 @@ void ship_update(void);
 void ship_collide(void);
 
 // enemies.c
-typedef struct {
-    uint8_t armour; // the hits it takes
-    uint8_t points;
-    uint8_t shoots;
-    uint8_t shape; // which gives its colour
-} Kind;
-extern const Kind kinds[];
+extern const uint8_t first_shape[], points[];
 void enemies_reset(void);
 void enemies_update(void);
-void enemies_take_bullets(void);
+uint8_t enemies_take_bullets(void);
 void launch(uint8_t type, uint8_t path, uint8_t from);
 void explode(uint8_t slot);
 

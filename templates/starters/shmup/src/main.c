@@ -19,11 +19,26 @@ uint8_t state, stage;
 // A frame outside play.
 void next_frame(void)
 {
-    animations_update();
+    if (frame_count & 1)
+        animations_update();
     sprites_commit();
     frame_wait();
     joy_read();
     music_update();
+}
+
+// The work that need not be done on every frame.
+static void take_turns(void)
+{
+    static uint8_t turn;
+
+    turn ^= 1;
+    if (turn)
+        ship_collide();
+    else if (panel_stale)
+        panel_update();
+    else
+        animations_update();
 }
 
 static void play_frame(void)
@@ -33,14 +48,12 @@ static void play_frame(void)
     enemies_update();
     boss_update();
     ship_update();
-    animations_update();
-    enemies_take_bullets();
-    ship_collide();
+    if (!enemies_take_bullets())
+        take_turns(); // a hit is costly, so its frame leaves out what can wait
     scroll_v_step();
     bullet_page = sprite_screen = scroll_v_page;
     bullet_scroll = scroll_v_flipped;
     sprites_commit();
-    panel_update();
     music_update();
     frame_wait();
 }

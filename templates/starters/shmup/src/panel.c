@@ -48,13 +48,11 @@ static void draw_message(void)
     print_text(message);
 }
 
-// Draws one of the things that have changed, so that no frame pays for them all.
+// Draws one of the things in panel_stale, so that no frame pays for them all.
 void panel_update(void)
 {
     uint8_t i;
 
-    if (!panel_stale)
-        return;
     if (panel_stale & SHOW_SCORE) {
         print_at(panel_page, 7, SCORE_ROW);
         print_score();

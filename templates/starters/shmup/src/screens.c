@@ -115,7 +115,7 @@ static void pose(uint8_t slot, uint8_t type, uint16_t x, uint8_t y)
 {
     sprite_set_x(slot, x);
     sprite_y[slot] = y;
-    sprite_colour[slot] = sprites_colour[kinds[type].shape];
+    sprite_colour[slot] = sprites_colour[first_shape[type]];
     animation_start(slot, type);
 }
 
@@ -130,7 +130,7 @@ void show_title(void)
         column = 19 + (2 * type - BOSS) * 5 / 2;
         pose(type, type, SPRITE_LEFT - 4 + 8 * column, 138);
         print_at(text_page, column, 14);
-        print_number(kinds[type].points, kinds[type].points < 100 ? 2 : 3);
+        print_number(points[type], points[type] < 100 ? 2 : 3);
     }
     print_colour = PRINT_KEEP_COLOUR;
     wait_for_fire();

@@ -25,7 +25,7 @@ uint8_t wrecked; // frames left until the next ship
 uint8_t ship_half_x;
 static uint8_t reloading;
 
-static const uint8_t reload_frames[MAX_POWER + 1] = {7, 8, 8};
+static const uint8_t reload_frames[MAX_POWER + 1] = {6, 7, 9};
 static const uint8_t shield_colours[4] = {WHITE, YELLOW, LIGHT_GREEN, LIGHT_BLUE};
 
 void ship_enter(void)
