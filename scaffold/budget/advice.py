@@ -24,7 +24,8 @@ def advice_for(over: Estimate, sprites: int) -> list[str]:
         others = [other.line for other in rows if other is not row]
         if row.line.needed_by or not _fits(others, sprites, model):
             continue
-        changes = _changes(row.line, others, sprites, model, sliceable=not row.worst.interrupts)
+        sliceable = row.line.source != "measured" and not row.worst.interrupts
+        changes = _changes(row.line, others, sprites, model, sliceable)
         advice += [f"{change} {on_model} ({row.line.name})" for change in changes]
         if not changes:
             advice.append(f"leaving out {row.line.name} {on_model}")

@@ -41,9 +41,8 @@ class Item:
 
 def entry_price(entry: Entry, count: int) -> Price:
     by_pairs = entry.per_pair * pairs(entry.for_)
-    per_item = entry.per_item
-    if per_item is None:
-        per_item = max(0, entry.worst - by_pairs) / entry.for_
+    in_proportion = max(0, entry.worst - by_pairs) / entry.for_
+    per_item = in_proportion if entry.per_item is None else entry.per_item
     base = max(0, entry.worst - by_pairs - per_item * entry.for_)
     cycles = base + per_item * count + entry.per_pair * pairs(count)
     worst = Cost(work=cycles) if entry.runs_in == "main" else Cost(interrupts=cycles)

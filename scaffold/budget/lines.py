@@ -37,9 +37,12 @@ class Line:
     def price(self, count: int, model: str) -> Price:
         """Its cost in a frame that it falls on."""
         slices, times = self.timing.slices, self.timing.times
-        if self.unit and count >= slices:
-            return self.pricing(ceil(count / slices), model).times(times)
-        return self.pricing(count, model).times(times / slices)
+        share = self.pricing(count, model).times(times / slices)
+        if slices == 1 or not self.unit or count < slices:
+            return share
+        # Each slice pays the base again, but slicing spares none of the pairs.
+        some_items = self.pricing(ceil(count / slices), model).times(times)
+        return max(share, some_items, key=lambda price: price.worst.total)
 
     def with_peak(self, peak: int) -> "Line":
         return replace(self, peak=peak, usual=min(self.usual, peak))
@@ -84,7 +87,7 @@ def lines_of(plan: Plan, catalogue: Catalogue) -> list[Line]:
 def _listed(item: Item, uses: list[Use], options: dict[str, int], compiler: str) -> list[Line]:
     technique = item.technique
     room = max(count_of(use, technique) for use in uses)
-    lines = []
+    lines: list[Line] = []
     for use in uses:
         if isinstance(item.figures, Entry) and use.every == 1:
             use = replace(use, every=item.figures.every)

@@ -57,6 +57,8 @@ class Entry:
     def __post_init__(self) -> None:
         if self.typical is not None and self.typical > self.worst:
             raise ValueError("typical is more than worst")
+        if not self.counts and (self.for_ > 1 or self.per_item or self.per_pair):
+            raise ValueError("say what it counts, such as `counts: cars`")
 
 
 ENTRIES = MapOf(Record(Entry, shorthand="worst"), keys=TECHNIQUE_NAME)

@@ -10,6 +10,7 @@
 
 ROW      = SCROLL_PANEL_SPLIT_ROW
 VERTICAL = SCROLL_PANEL_SPLIT_VERTICAL
+TIMED    = VERTICAL | SCROLL_PANEL_SPLIT_OWN_BACKGROUND
 EDGE     = 48 + 8 * ROW         ; where row ROW would start with YSCROLL 0
 
 .data
@@ -30,14 +31,16 @@ shown_background:       .res 1
 .code
 
 .proc _panel_init
+.if ::TIMED
         jsr _stable_init
+.endif
         jsr latch
         FRAME_ADD_HOOK show_playfield
 .if ::VERTICAL
         IRQ_ADD EDGE - 4, open_band
         IRQ_ADD EDGE + 5, close_band
 .else
-        IRQ_ADD EDGE - 1, show_panel
+        IRQ_ADD EDGE + 1 - 2 * TIMED, show_panel
 .endif
         rts
 .endproc
@@ -75,13 +78,6 @@ poll:   cpx VIC_RASTER
         bcs poll
 .endmacro
 
-.macro SET_PANEL_MODE
-        lda _panel_d016
-        sta VIC_CONTROL2
-        lda _panel_d018
-        sta VIC_MEMORY
-.endmacro
-
 ; Stores Y in a register as the beam enters the right border of `line`, which is no badline.
 ; Waiting for the next line instead would be too late, because sprites may hold the CPU there.
 ; Clobbers: A, X
@@ -117,11 +113,14 @@ PANEL_D011 = CONTROL1_DISPLAY | 7       ; 24 rows, YSCROLL 7
         ora #3
         sta VIC_CONTROL1
 :       STORE_Y_AFTER ::EDGE - 1, VIC_CONTROL1
-opened: SET_PANEL_MODE
+opened: lda _panel_d018
+        sta VIC_MEMORY
         lda _panel_background
         sta VIC_BACKGROUND
         lda #BAND_D011 | 7
         sta VIC_CONTROL1
+        lda _panel_d016         ; last, so that it always comes after the left border's edge
+        sta VIC_CONTROL2
         jmp irq_next
 
 ; The last line is a badline, which itself holds the CPU until the right border.
@@ -148,9 +147,20 @@ after_badline:
 ; Switches inside the blank row above the panel.
 .proc show_panel
         IRQ_ENTER
+.if ::TIMED
         ldy _panel_background
         STORE_Y_AFTER ::EDGE, VIC_BACKGROUND
-        SET_PANEL_MODE
+        lda _panel_d018
+        sta VIC_MEMORY
+.repeat 5
+        nop                     ; until the left border's edge has passed, with sprites or without
+.endrepeat
+.else
+        lda _panel_d018
+        sta VIC_MEMORY
+.endif
+        lda _panel_d016
+        sta VIC_CONTROL2
         jmp irq_next
 .endproc
 

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 77f0ae3b161f5219
+sources: 088cd5601b7cb09b
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

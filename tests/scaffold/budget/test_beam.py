@@ -1,10 +1,9 @@
 import random
 
 import pytest
-from support.techniques import load
-
 from c64forge.scaffold.budget.beam import stolen_from
 from c64forge.scaffold.budget.costs import Cost
+from support.techniques import load
 
 SHOW = """
     #include "c64.h"

@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 import pytest
-
 from c64forge.scaffold.budget.cli import main
 
 MANUAL = Path(__file__).parents[3] / "docs" / "planning.md"
@@ -58,7 +57,7 @@ def test_verdicts_and_exit_codes(run, cycles, verdicts, code):
 
 def test_counts_slices_and_phases(run):
     entry = "{cars: {worst: 100, counts: cars, per_item: 60, per_pair: 10}}"
-    for use, cycles in (("cars*6", 40 + 360 + 150), ("{name: cars, count: 6, slices: 2}", 250)):
+    for use, cycles in (("cars*6", 40 + 360 + 150), ("{name: cars, count: 6, slices: 2}", 275)):
         assert line(run("--json", plan=own(entry, f"[{use}]"))[1], "cars")["worst"] == cycles
     code, found = run("--json", plan=own("{draw: 90000}", "['draw:transition']"))
     assert code == 0

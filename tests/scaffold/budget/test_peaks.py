@@ -1,7 +1,6 @@
 import random
 
 import pytest
-
 from c64forge.scaffold.budget.costs import BANDS, Cost, Curve, Fit, Price
 from c64forge.scaffold.budget.peaks import outcomes_of, summed
 from c64forge.scaffold.library.uses import Timing

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support.toolchains import COMPILERS
-
 from c64forge.scaffold.budget.budget import budget_for
-from c64forge.scaffold.budget.plan import read_plan
+from c64forge.scaffold.budget.plan import TOOLCHAINS, read_plan
+from c64forge.tasks import toolchains
 from c64forge.tasks.budget.task import budget
 from c64forge.tasks.proofs.tasks import stage
+from support.toolchains import COMPILERS
 
 COMBINATIONS = Path(__file__).with_name("combinations")
 PLAY = ["hold:left*200", "key:a", "hold:right*400", "type:a long run of keys"] * 2
@@ -19,7 +19,7 @@ PLAY = ["hold:left*200", "key:a", "hold:right*400", "type:a long run of keys"] *
 def built(program, name, **changes):
     keys = yaml.safe_load((COMBINATIONS / f"{name}.yaml").read_text())
     keys |= {"autopilot": ["wait:300"], "stages": {"busy": {"autopilot": PLAY}}, **changes}
-    files = {"src/more.s": file.read_text() for file in COMBINATIONS.glob(f"{name}.s")}
+    files = {f"src/{file.name}": file.read_text() for file in COMBINATIONS.glob(f"{name}.s")}
     return program((COMBINATIONS / f"{name}.c").read_text(), files=files, **keys)
 
 
@@ -56,3 +56,7 @@ def test_it_sets_each_technique_beside_its_measurement(program, capsys):
 def test_a_plan_that_leaves_work_out_or_is_over_fails(program, capsys, rules, message):
     assert not budget(built(program, "chase", plan={"rules": rules}))
     assert message in capsys.readouterr().out
+
+
+def test_the_planner_knows_every_toolchain():
+    assert set(TOOLCHAINS) == set(toolchains.TOOLCHAINS)

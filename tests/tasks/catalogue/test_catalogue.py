@@ -4,7 +4,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-
 from c64forge.scaffold.budget.catalogue import STATEMENTS_FOLDER
 from c64forge.scaffold.budget.costs import Fit
 from c64forge.scaffold.budget.measured import MEASURED, read_measured
@@ -69,7 +68,7 @@ def test_an_edit_to_a_technique_or_its_prerequisite_makes_it_stale(tmp_path, fil
     assert is_stale(Library(tmp_path), "frame_sync_loop")
 
 
-@pytest.mark.parametrize("name", ["decimal_print", "scroll_panel_split", "sprite_multiplex_game"])
+@pytest.mark.parametrize("name", ["decimal_print", "scroll_panel_split", "per_frame_hitbox"])
 def test_the_stored_figures_are_what_the_emulator_measures_today(name):
     stored, fresh = read_measured(BUNDLED / name), remeasured(Library(), name)
     for run in stored.runs:

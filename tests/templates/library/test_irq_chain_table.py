@@ -1,10 +1,9 @@
 import random
 
 import pytest
-from support.techniques import load
-
 from c64forge.emulator import Event
 from c64forge.emulator.errors import Crash
+from support.techniques import load
 
 GAME = """
     #include "frame_sync_loop.h"

@@ -22,8 +22,8 @@ INK = 1
 LEFT, RIGHT = 39, 343  # the 38 columns, in the picture
 
 
-def scene(model, vertical, edits=None):
-    options = {"scroll_panel_split": {"row": ROW, "vertical": vertical}}
+def scene(model, vertical, edits=None, **more):
+    options = {"scroll_panel_split": {"row": ROW, "vertical": vertical, **more}}
     c64 = load("scroll_panel_split", options=options, c=GAME, model=model, edits=edits)
     noise = np.random.default_rng(4)
     for page, font in FONTS.items():
@@ -119,6 +119,30 @@ def test_the_panel_stands_still_under_every_horizontal_scroll(model):
     for x_scroll in range(8):
         c64.memory["playfield_d016"] = x_scroll
         assert wrong_lines(c64, scrolled_across(c64, x_scroll)) == []
+
+
+def test_without_its_own_background_the_panel_keeps_the_playfields(monkeypatch):
+    c64 = scene("pal", vertical=False, own_background=False)
+    monkeypatch.setitem(BACKGROUNDS, PANEL, BACKGROUNDS[PLAYFIELD])
+    c64.memory["playfield_d016"] = 3
+    show_sprites(c64, 0xFF, 205)
+    assert wrong_lines(c64, scrolled_across(c64, 3)) == []
+
+
+@pytest.mark.parametrize("model", ["pal", "ntsc"])
+@pytest.mark.parametrize(("vertical", "own"), [(True, True), (False, True), (False, False)])
+def test_the_border_steps_out_to_a_wider_panel_on_one_line(model, vertical, own):
+    c64 = scene(model, vertical, own_background=own)
+    c64.memory["panel_d016"] = 8
+    c64.memory["playfield_d011"] = 0x13 if vertical else 0x1B
+    c64.memory[0xD020] = 2
+    borders = set()
+    for mask in (0, 0x01, 0x80, 0xFF):
+        show_sprites(c64, mask, 205)
+        for _ in range(6):
+            c64.run(frames=2)
+            borders.add((c64.screen.array() == 2).tobytes())
+    assert len(borders) == 1
 
 
 def test_a_late_frame_shows_the_last_picture_again():
