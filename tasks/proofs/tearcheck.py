@@ -46,7 +46,7 @@ class TearWatch(PlayFrames, Reel):
         still = settings.scroll == "none"
         self.stills = [StillBand(span, settings) for span in settings.lines if still]
         self.panels = panels(settings)
-        self.splits = ColourSplits()
+        self.splits = ColourSplits([*settings.lines, *self.panels])
         self.shakes: list[Tear] = []
         self.glyphs: dict[Span, Glyphs] = {}
         self.glyphs_read = -1

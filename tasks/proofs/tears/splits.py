@@ -59,7 +59,8 @@ def panel_tears(frames: Records, first: int, panel: Span, content: Flags) -> lis
 class ColourSplits:
     """Follows where in the picture each write to a background colour takes effect."""
 
-    def __init__(self) -> None:
+    def __init__(self, spans: list[Span]) -> None:
+        self.spans = spans
         self.places: dict[tuple[int, int], list[tuple[int, int, int]]] = defaultdict(list)
         self.hidden: dict[int, Flags] = {}
 
@@ -74,7 +75,7 @@ class ColourSplits:
         for frame, line, cycle, address in zip(*(c.tolist() for c in columns), strict=True):
             if cycle > LAST_VISIBLE_CYCLE:
                 line, cycle = line + 1, 0
-            if DISPLAY.first < line <= DISPLAY.last:
+            if line > DISPLAY.first and any(s.first <= line <= s.last + 1 for s in self.spans):
                 nth[frame, address] += 1
                 place = frame, line, max(cycle, FIRST_VISIBLE_CYCLE)
                 self.places[address, nth[frame, address]].append(place)

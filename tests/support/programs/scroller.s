@@ -9,7 +9,7 @@ STRIDE = 41                     ; from a row of the map to the next
 PAGE0 = $C000
 PAGE1 = $C400
 PANEL = $C800
-SPLIT_LINE = 150                ; the panel is judged from line 163
+SPLIT_LINE = 150
 
 SHOWN_PAGE = 1
 EARLY_FLIP = 2
@@ -90,10 +90,10 @@ picture:
 :
 .if !::VERTICAL
         until_line SPLIT_LINE
-        jsr colour_split
         unless_fault LATE_SPLIT, 103, :++
         until_line 175
 :       jsr panel_split
+        jsr colour_split
 .endif
         jsr draw_hidden_page
         jmp loop
@@ -151,13 +151,13 @@ picture:
 .proc colour_split
         ldx #0
         unless_fault WOBBLING_COLOUR, 103, steady
-        until_line SPLIT_LINE + 2
+        until_line 180
         .repeat 12
         nop
         .endrepeat
         stx $D021
         rts
-steady: until_line SPLIT_LINE + 2
+steady: until_line 180
         stx $D021
         rts
 .endproc

@@ -51,7 +51,7 @@ def test_a_clean_scroller_passes_with_its_sprite_and_its_score(scrollers, way, m
         ("horizontal", 4, 104, tear.COLOUR, "scroll_colours", [51]),
         ("vertical", 4, 104, tear.COLOUR, "scroll_colours", range(55, 72)),
         ("horizontal", 5, 103, tear.SHAKE, "panel_split", range(163, 177)),
-        ("horizontal", 6, 103, tear.SHAKE, "colour_split", [152]),
+        ("horizontal", 6, 103, tear.SHAKE, "colour_split", [180]),
     ],
 )
 def test_each_fault_is_named_with_its_frame_line_and_routine(
