@@ -139,20 +139,31 @@ sleep:  ldy _actor_in_slot,x
         lda #0
 :       sta first
         stx span
+        clc
+        adc span
+        bcc :+
+        lda #0                  ; and at its right end
+        sbc first
+        sta span
+:
 
         ldy next_actor
-.repeat ::SCAN
-        lda _actor_state,y
-        bne :+
-        lda _actor_column,y
         sec
+.repeat ::SCAN, ahead
+        lda _actor_column + ahead,y
         sbc first
-        bcc :+
         cmp span
         bcs :+
+        lda _actor_state + ahead,y
+        sec
+        bne :+
+        lda #ahead
         jmp wake
-:       iny
+:
 .endrepeat
+        tya
+        adc #SCAN - 1           ; the carry is set
+        tay
 advance:
         cpy _actor_count
         bcc :+
@@ -160,7 +171,10 @@ advance:
 :       sty next_actor
         rts
 
-wake:   sty first
+wake:   clc
+        adc next_actor
+        sta first
+        tay
         lda type,y
         jsr object_alloc
         ldy first

@@ -1,8 +1,9 @@
 /* charset_parallax: a repeating multicolour pattern that drifts behind the scrolling map.
  *
  * The pattern is four characters wide and `rows` high, with consecutive codes, row by row, from
- * the option `address`. Lay it across the map like any tile. Its glyphs are redrawn shifted against
- * the camera, so it moves more slowly than the map and seems further away. */
+ * the option `address`. Lay it across the map like any tile, or with `in_map: false` across rows
+ * that only share the map's fine scroll. Its glyphs are redrawn shifted against the camera,
+ * so it moves more slowly than the map and seems further away. */
 #ifndef CHARSET_PARALLAX_H
 #define CHARSET_PARALLAX_H
 

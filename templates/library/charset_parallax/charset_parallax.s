@@ -115,8 +115,17 @@ line:   jsr read_line
         lsr
         lsr
         eor #$FF
-        clc
-        adc #1
+.if ::CHARSET_PARALLAX_IN_MAP
+        sec
+        adc #0
+.else
+        sta bits                ; its characters stay put at a crossing, so the glyphs move instead
+        lda _parallax_camera
+        and #$F8
+        lsr
+        sec
+        adc bits
+.endif
         and #PIXELS - 1
         cmp shift_shown
         bne redraw

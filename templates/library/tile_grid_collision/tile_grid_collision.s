@@ -36,7 +36,8 @@ side_column: .res 2
 side:        .res 1             ; where that column is: negative left, positive right, 0 for none
 feet:        .res 1
 feet_row:    .res 1
-fall:        .res 1             ; pixels fallen in this step
+step:        .res 1             ; pixels moved across in this frame
+fall:        .res 1             ; and down
 
 .bss
 _body_mode:    .res SLOTS
@@ -115,43 +116,63 @@ done:   rts
         bpl probe
 done:   rts
 
+; On a flat tile, nothing can happen until the body nears the far side or has crossed it.
 moved:  lda _jump_phase,x
         and level_ground,x
         bpl probe
-        lda _sprite_x_lo,x      ; nothing can change in the middle of a flat tile
+        sty step
+        lda _sprite_x_lo,x
         and #15
-        cmp #HALF_WIDTH
+        bit step
+        bmi going_left
+        cmp step
         bcc probe
         cmp #16 - HALF_WIDTH
+        bcs look_around
+        rts
+going_left:
+        cmp #HALF_WIDTH
+        bcc look_around
+        sbc step
+        cmp #16
         bcc done
 
-probe:  FIND_FEET
+probe:  jsr look_around
+        lda _jump_phase,x
+        bmi :+
+        jmp move_in_air
+:       jmp follow_floor
+.endproc
+
+; Finds the body's tiles, and meets whatever is in the side column.
+; Out: probe_column, probe_across, side, side_column, feet, feet_row
+.proc look_around
+        FIND_FEET
         PROBE_AT {_sprite_x_lo,x}, {_sprite_x_hi,x}
-        ldy #0
-        sty side
         cmp #HALF_WIDTH
         bcc left
         cmp #16 - HALF_WIDTH
-        bcc vertical
-        inc side
+        bcs right
+        lda #0
+        sta side
+        rts
+
+right:  ldy #1
         lda probe_column
         adc #16 - 1             ; the carry is set
         sta side_column
         lda probe_column+1
         adc #0
-        bne walls
-left:   dec side
+        bne beside
+left:   ldy #$FF
         lda probe_column
         sbc #16 - 1             ; the carry is clear
         sta side_column
         lda probe_column+1
         sbc #0
-walls:  sta side_column+1
-        jsr meet_side
-vertical:
-        lda _jump_phase,x
-        bmi follow_floor
-        jmp move_in_air
+beside: sta side_column+1
+        sty side
+        jmp meet_side
 .endproc
 
 ; In: A = the floor's Y, floor_kind

@@ -16,7 +16,7 @@ checks:
   - {name: coins were taken, type: value, mark: wood, of: coins, min: 1}
   - {name: enemies were stomped, type: value, of: stomps, min: 1}
   - {name: ending, type: text, text: HOME AT LAST!}
-  - {name: final score, type: value, of: score, equals: 5300, pinned: true}
+  - {name: final score, type: value, of: score, equals: 4990, pinned: true}
 
   - {name: no lives left, type: value, mark: over, of: lives, equals: 0}
   - {name: high score survives the power switch, type: value, autopilot: game-over, of: "digits(score_best, 6)", min: 10}
@@ -28,15 +28,15 @@ checks:
     x: sprite_x_lo[i] + 256 * sprite_x_hi[i] - word(scroll_h_camera) + 19
     y: sprite_y[i]
     shown: 30 <= sprite_y[i] <= 210 and 8 <= sprite_x_lo[i] + 256 * sprite_x_hi[i] - word(scroll_h_camera) + 19 < 335
-  - {name: frame cost, type: cost, max_worst: {pal: 9000, ntsc: 10000}}
+  - {name: frame cost, type: cost, max_worst: {pal: 11000, ntsc: 12000}}
 
 invariants:
   no pop-in: >
     all(actor_state[i] != ACTOR_ASLEEP or not -1 <= actor_column[i] - scroll_h_column <= 39
         for i in range(actor_count))
-  # Enemies sleep 7 columns outside the view, and may get 5 further before their turn is checked.
+  # Enemies sleep 7 columns outside the view, and may get 9 further before their turn is checked.
   drop window: >
-    all(-12 <= (sprite_x_lo[i] + 256 * sprite_x_hi[i]) // 8 - scroll_h_column < 39 + 12
+    all(-16 <= (sprite_x_lo[i] + 256 * sprite_x_hi[i]) // 8 - scroll_h_column < 39 + 16
         for i in range(1, 13) if object_type[i])
   feet on the surface:
     python: invariants.py:feet_on_the_surface

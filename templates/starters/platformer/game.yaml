@@ -5,17 +5,17 @@ techniques:
   - joystick_edge_detect
   - sid_play_routine_pattern
   - {name: high_score_persist, options: {bytes: 6}}
-  - {name: tile_map_render, options: {rows: 8, top_row: 6}}
+  - {name: tile_map_render, options: {rows: 7, top_row: 8}}
   - {name: soft_scroll_h, count: 1}
-  - {name: charset_parallax, count: 11, every: 2, turn: 0, options: {address: $EFC0}}
-  - {name: charset_animation, every: 2, turn: 1}
+  - {name: charset_parallax, count: 11, every: 2, turn: 0, options: {address: $EFC0, in_map: false}}
+  - {name: charset_animation, every: 2, turn: 0}
   - {name: decimal_print, every: 16}
   - fixed_point_8_8
   - {name: tile_grid_collision, count: 13, usual: 4}
   - {name: object_pool, count: 12, peak: 1}
-  - actor_activation_window
+  - {name: actor_activation_window, every: 2, turn: 0, options: {scan: 10}}
   - {name: sprite_animation_table, count: 13}
-  - {name: per_frame_hitbox, count: 13}
+  - {name: per_frame_hitbox, count: 13, every: 2, turn: 1}
   - {name: sprite_multiplex_game, count: 13, usual: 4, options: {camera: true, last_y: 232}}
 
 plan:
@@ -45,7 +45,7 @@ assets:
 
 names:
   hero_x: sprite_x_lo[0] + 256 * sprite_x_hi[0]
-  hero_feet: (sprite_y[0] - 77) % 256
+  hero_feet: (sprite_y[0] - 93) % 256
   grounded: jump_phase[0] == JUMP_GROUNDED
   live_enemies: object_count
   score: digits(score_digits, 6) + points_due
@@ -133,7 +133,7 @@ random:
 
 tearcheck:
   scroll: horizontal
-  lines: [99, 226]
+  lines: [115, 226]
   panel: [235, 250]
   speed: 2
   colours: fixed

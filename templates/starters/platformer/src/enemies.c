@@ -12,8 +12,8 @@
 #define BAT_RANGE 10
 
 #define FROG_JUMP 19
-#define BAT_HIGH BODY_Y(36)
-#define BAT_LOW BODY_Y(72)
+#define BAT_HIGH BODY_Y(20)
+#define BAT_LOW BODY_Y(56)
 #define BAT_DIVE 0x00C0
 
 // A row for each object of levels.txt, in its order: how it moves, how fast (in 256ths of a pixel
@@ -73,12 +73,13 @@ static void play_value(void)
 }
 #define play(animation) (value = (animation), play_value())
 
-void enemies_wake(void)
+// Returns 1 if one woke.
+uint8_t enemies_wake(void)
 {
     actor_view = scroll_h_column;
     actors_update();
     if (actor_woken == OBJECT_NONE)
-        return;
+        return 0;
     slot = actor_woken;
     type = object_type[slot];
     value = kind_has(MODE);
@@ -92,6 +93,7 @@ void enemies_wake(void)
     set_speed_y(slot, BAT_DIVE);
     face_hero();
     play(kind_has(ANIMATION));
+    return 1;
 }
 
 static void react(void)
@@ -162,13 +164,10 @@ static void think(void)
     }
 }
 
-// One job a frame. A turn to think that is put off comes a frame later.
-void enemies_update(void)
+// One enemy a frame: one that something has happened to, or else the next in turn.
+void enemies_think(void)
 {
     slot = body_noticed;
-    enemies_wake();
-    if (actor_woken != OBJECT_NONE)
-        return;
     if (slot && object_type[slot]) {
         react();
         return;

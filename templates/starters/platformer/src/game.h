@@ -32,6 +32,7 @@ void level_mark_checkpoint(void);
 #define HERO 0 // his sprite slot; the enemies have the others
 void hero_start(uint16_t x, uint8_t y);
 void hero_control(void);
+void hero_animate(void);
 void hero_meet_world(void);
 void hero_spring(void);
 void hero_die(void);
@@ -42,8 +43,8 @@ uint8_t items_touch(void);
 
 // enemies.c. An object's type is its kind in levels.txt, in which 0 is the start.
 #define ENEMY_SLOTS OBJECT_POOL_COUNT
-void enemies_wake(void);
-void enemies_update(void);
+uint8_t enemies_wake(void);
+void enemies_think(void);
 uint8_t enemy_stomp(uint8_t slot);
 
 // shapes.c
@@ -66,11 +67,12 @@ extern const Scene scenes[];
 extern const Scene *scene;
 
 // view.c
-#define SKY_ROWS (TILE_MAP_RENDER_TOP_ROW - 1)
+#define SKY_ROWS 5
 void view_init(void);
 void view_hide(void);
 void view_show(void);
-void view_spare_time(void);
+void view_start_frame(void);
+void view_animate(void);
 void view_finish_frame(void);
 
 // sky.c

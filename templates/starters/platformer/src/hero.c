@@ -85,7 +85,7 @@ void hero_control(void)
     }
 }
 
-static void animate(void)
+static void pick_animation(void)
 {
     if (animation_offset[HERO] != facing) {
         animation_offset[HERO] = facing;
@@ -116,21 +116,25 @@ static void meet_enemy(void)
     }
 }
 
-void hero_meet_world(void)
+void hero_animate(void)
 {
-    animate();
+    pick_animation();
     if (safe_time) {
         --safe_time;
         sprite_colour[HERO] = hero_colour[HERO_STAND];
         if (safe_time & 4)
             sprite_colour[HERO] = YELLOW;
     }
+}
+
+void hero_meet_world(void)
+{
     if (body_events[HERO] & BODY_FELL) {
         lose_life();
         return;
     }
     body_touch(HERO);
-    if (body_item && items_touch()) // an enemy can then wait a frame, which keeps this one short
+    if (body_item && items_touch()) // enemies can then wait, to keep the frame short
         return;
     hitbox_test(HERO);
     if (hit_count)
@@ -158,5 +162,5 @@ void hero_cheer(void)
     sprite_colour[HERO] = hero_colour[HERO_STAND];
     if (is_grounded(HERO))
         jump_start(HERO, STOMP_JUMP);
-    animate();
+    pick_animation();
 }

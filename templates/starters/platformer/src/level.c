@@ -7,7 +7,7 @@
 #include "tile_map_render.h"
 
 #if LEVELS_HEIGHT != TILE_MAP_RENDER_ROWS || LEVELS_WIDTH > 128
-#error "a level in assets/levels.txt must be 8 tiles high and at most 128 across"
+#error "a level in assets/levels.txt must be 7 tiles high and at most 128 across"
 #endif
 #if LEVELS_MAX_OBJECTS > ACTOR_ACTIVATION_WINDOW_ACTORS
 #error "a level has too many enemies: raise the option actors of actor_activation_window"

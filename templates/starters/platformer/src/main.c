@@ -1,4 +1,5 @@
 // The frame loop, and the game's way from the title through its levels to an ending.
+#include "charset_parallax.h"
 #include "frame_sync_loop.h"
 #include "game.h"
 #include "joystick_edge_detect.h"
@@ -18,7 +19,7 @@
 #define ENDING_TIME 250
 
 uint8_t state, level, lives;
-static uint8_t timer;
+static uint8_t timer, hero_had_turn;
 static uint16_t tour_x; // where the title's camera is looking
 
 static void enter(uint8_t next, uint8_t frames, uint8_t tune)
@@ -83,12 +84,27 @@ void clear_level(void)
     enter(STATE_CLEAR, CLEAR_TIME, TUNE_CLEAR);
 }
 
+// Jobs that need not run in every frame take turns, so that no frame has them all. The skyline
+// moves in every other frame at most, and the hero's tests, which can cost most, avoid those.
+static void take_turns(void)
+{
+    if (hero_had_turn || parallax_moved) {
+        hero_had_turn = 0;
+        if (!enemies_wake())
+            view_animate();
+    } else {
+        hero_had_turn = 1;
+        if (state == STATE_PLAY)
+            hero_meet_world();
+    }
+}
+
 static void play(void)
 {
     hero_control();
-    enemies_update();
+    enemies_think();
     bodies_update();
-    hero_meet_world();
+    hero_animate();
     scroll_h_focus_lo = sprite_x_lo[HERO];
     scroll_h_focus_hi = sprite_x_hi[HERO];
 }
@@ -96,7 +112,7 @@ static void play(void)
 // The camera tours the first level until fire is pressed.
 static void title(void)
 {
-    enemies_update();
+    enemies_think();
     bodies_update();
     if (timer) {
         --timer;
@@ -117,7 +133,7 @@ static void wait_a_while(void)
     if (state != STATE_READY) {
         if (state == STATE_CLEAR || state == STATE_WON)
             hero_cheer();
-        enemies_update();
+        enemies_think();
         bodies_update();
     }
     if (--timer)
@@ -158,7 +174,7 @@ void main(void)
         animations_update();
         view_finish_frame();
         frame_wait();
-        view_spare_time();
+        view_start_frame();
         music_update();
         joy_read();
         if (state == STATE_PLAY)
@@ -167,5 +183,6 @@ void main(void)
             title();
         else
             wait_a_while();
+        take_turns();
     }
 }

@@ -4,12 +4,12 @@
 .include "frame_sync_loop.inc"
 .include "irq_chain_table.inc"
 
-.import _parallax_step
+.import _parallax_step, _video_ntsc
 .export _panel_page, _sky_charset, _blank_sprite
 .export _horizon_init, _sky_colours, _map_colours, _map_charset_bits, _map_fine
 
-; The second line of the solid row above the map, well clear of that row's badline and the next.
-HORIZON_LINE = 51 + 8 * (TILE_MAP_RENDER_TOP_ROW - 1) + 1
+; The second line of the solid row under the sky, well clear of that row's badline and the next.
+HORIZON_LINE = 51 + 8 * (TILE_MAP_RENDER_TOP_ROW - 3) + 1
 
 .segment "SCREENS"
 .align $400
@@ -45,6 +45,8 @@ shown_control2:    .res 1
         lda _map_fine
         ora #CONTROL2_MULTICOLOUR
         sta shown_control2
+        lda _video_ntsc         ; the main loop may be about to sit this frame out
+        beq done
         jmp _parallax_step
 done:   rts
 .endproc

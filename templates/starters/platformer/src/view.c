@@ -5,12 +5,14 @@
 #include "charset_parallax.h"
 #include "frame_sync_loop.h"
 #include "game.h"
+#include "pal_ntsc_detection.h"
 #include "scroll_panel_split.h"
 #include "sid_play_routine_pattern.h"
 #include "soft_scroll_h.h"
 #include "sprite_multiplex_game.h"
 #include "tile_grid_collision.h"
 
+#define MAP_TOP TILE_MAP_RENDER_TOP_ROW
 #define MAP_ROWS (2 * TILE_MAP_RENDER_ROWS)
 #define MULTICOLOUR 8 // in colour RAM
 
@@ -23,7 +25,6 @@ static const uint8_t strips[] = {
 };
 
 static uint8_t sky_charset_bits;
-static uint8_t worked; // the last frame had no time to spare
 
 void view_init(void)
 {
@@ -31,11 +32,15 @@ void view_init(void)
     uint8_t *screen = scroll_h_pages;
 
     // Each cell of the sky has a character of its own. The solid row under it hides the change
-    // from the sky's registers to the map's.
+    // from the sky's registers to the map's. Then come the skyline's two rows.
     for (page = 0; page < SCROLL_H_PAGES; ++page) {
         for (i = 0; i < SKY_ROWS * SCREEN_COLUMNS; ++i)
             screen[i] = i;
         memset(screen + SCREEN_CELL(SKY_ROWS, 0), TILES_HORIZON, SCREEN_COLUMNS);
+        for (i = 0; i < SCREEN_COLUMNS; ++i) {
+            screen[SCREEN_CELL(SKY_ROWS + 1, i)] = TILES_SKYLINE + (i & 3);
+            screen[SCREEN_CELL(SKY_ROWS + 2, i)] = TILES_SKYLINE + 4 + (i & 3);
+        }
         screen += SCROLL_H_PAGE_SIZE;
     }
     memset(sky_charset + 8 * TILES_HORIZON, 0xFF, 8);
@@ -82,9 +87,9 @@ static void paint_rows(uint8_t first, uint8_t rows, uint8_t colour)
 void view_show(void)
 {
     paint_rows(SKY_ROWS, 3, levels_horizon[level] | MULTICOLOUR);
-    paint_rows(SKY_ROWS + 3, MAP_ROWS - 4, levels_bright[level] | MULTICOLOUR);
-    paint_rows(SKY_ROWS + MAP_ROWS - 1, 2, levels_water[level] | MULTICOLOUR);
-    paint_rows(SKY_ROWS + MAP_ROWS + 1, 1, BLACK); // the gap above the panel
+    paint_rows(MAP_TOP, MAP_ROWS - 2, levels_bright[level] | MULTICOLOUR);
+    paint_rows(MAP_TOP + MAP_ROWS - 2, 2, levels_water[level] | MULTICOLOUR);
+    paint_rows(MAP_TOP + MAP_ROWS, 1, BLACK); // the gap above the panel
     map_colours[0] = TILES_BACKGROUND;
     map_colours[1] = levels_dark[level];
     map_colours[2] = levels_light[level];
@@ -98,14 +103,15 @@ void view_show(void)
     playfield_d011 = CONTROL1_TEXT;
 }
 
-// The skyline is redrawn in every other frame at most. Small jobs use the frames between.
-void view_spare_time(void)
+// NTSC shows some pictures twice, so there the tick moves the skyline: see screen.s.
+void view_start_frame(void)
 {
-    if (worked || parallax_moved) {
-        worked = 0;
-        return;
-    }
-    worked = 1;
+    if (!video_ntsc)
+        parallax_step();
+}
+
+void view_animate(void)
+{
     if (panel_stale)
         panel_update();
     else
@@ -115,15 +121,12 @@ void view_spare_time(void)
 // All of this reaches the screen together, at the next tick.
 void view_finish_frame(void)
 {
-    static uint16_t camera;
-
     scroll_h_step();
     playfield_d018 = (uint8_t)(scroll_h_page << 2) | sky_charset_bits;
     map_fine = scroll_h_fine;
     parallax_camera = (uint8_t)scroll_h_camera;
     sprite_screen = scroll_h_page;
-    camera = BODY_CAMERA(scroll_h_camera);
-    sprite_camera_lo = (uint8_t)camera;
-    sprite_camera_hi = camera >> 8;
+    sprite_camera_lo = (uint8_t)BODY_CAMERA(scroll_h_camera);
+    sprite_camera_hi = BODY_CAMERA(scroll_h_camera) >> 8;
     sprites_commit();
 }
