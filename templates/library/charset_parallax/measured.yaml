@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: f68439dc82e91dba
+sources: cad6695074d4b4c8
 compilers: [cc65, oscar64]
 counts: [4, 8, 16]
 bytes:

@@ -1,7 +1,7 @@
 techniques:
   - {name: frame_sync_loop, options: {same_speed: true}}
   - {name: irq_chain_table, count: 1}   # the horizon
-  - {name: scroll_panel_split, options: {row: 23}}
+  - {name: scroll_panel_split, options: {row: 23, own_background: false}}
   - joystick_edge_detect
   - sid_play_routine_pattern
   - {name: high_score_persist, options: {bytes: 6}}
