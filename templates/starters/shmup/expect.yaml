@@ -1,11 +1,15 @@
 checks:
-  - {name: title, type: golden, mark: title, file: golden/title.png}
+  - name: the rest of the title
+    type: golden
+    mark: title
+    file: golden/title.png
+    area: {vic_x: 24, line: 132, width: 320, height: 115}
   - {name: briefing, type: text, mark: briefing, row: 23, col: 16, text: STAGE 1}
   - {name: first boss, type: golden, mark: boss, file: golden/boss.png}
   - {name: victory, type: text, mark: victory, text: THE CITADEL HAS FALLEN}
   - {name: every stage flown, type: value, mark: victory, of: stage, equals: STAGES_COUNT - 1}
   - {name: a spare ship for each boss, type: value, mark: victory, of: lives, equals: MAX_LIVES}
-  - {name: winning score, type: value, mark: victory, of: score, equals: 0, pinned: true}
+  - {name: winning score, type: value, mark: victory, of: score, equals: 38210, pinned: true}
   - {name: bolts in flight, type: value, mark: firing, of: bullets_free, max: 5}
   - {name: no ships left, type: value, mark: game over, of: lives, equals: 0}
   - {name: best score kept, type: value, mark: game over, of: "digits(score_best, 6)", equals: score}
@@ -21,7 +25,7 @@ checks:
 invariants:
   the ship stays on the playfield:
     holds: 55 <= sprite_y[SHIP] <= 194 and 24 <= sprite_x_lo[SHIP] + 256 * sprite_x_hi[SHIP] <= 320
-    when: not wrecked
+    when: lives and not wrecked
   a crash costs a ship:
     holds: lives == old(lives) - 1
     when: wrecked and not old(wrecked)

@@ -13,12 +13,12 @@ techniques:
 
 plan:
   rules:
-    - {name: the frame's order, statements: 11, calls: 7}
-    - {name: flying the ship, statements: 25, calls: 1}
-    - {name: a bullet's turn to be tested, statements: 9, count: 2}
-    - {name: firing three bolts, statements: 20, calls: 1, cycles: 200, every: 8}
-    - {name: an enemy comes or shoots, statements: 22, calls: 3, every: 12}
-    - {name: an enemy dies, statements: 22, calls: 3, every: 20}
+    - {name: the frame's order, statements: 14, calls: 7}
+    - {name: flying the ship, statements: 23, calls: 1}
+    - {name: a bullet's turn to be tested, statements: 5, array_statements: 3, count: 2}
+    - {name: firing three bolts, statements: 18, array_statements: 1, calls: 1, cycles: 200, every: 9}
+    - {name: an enemy comes or shoots, statements: 7, array_statements: 13, calls: 3, every: 12}
+    - {name: an enemy dies, statements: 8, array_statements: 15, calls: 3, every: 20}
 
 assets:
   world: {kind: tiles, file: assets/world.txt}

@@ -29,14 +29,16 @@ static const uint8_t part_shape[PARTS] = {
 static void arrive(void)
 {
     uint8_t part, slot;
+    uint8_t offset = now.boss_shape - SPRITES_BOSS_TOP_LEFT;
 
     for (part = 0; part < PARTS; ++part) {
         boss_slot[part] = slot = object_spawn(BOSS);
         sprite_x_lo[slot] = part_x[part];
         sprite_x_hi[slot] = 0;
         sprite_y[slot] = part_y[part];
-        sprite_shape[slot] = part_shape[part];
-        sprite_colour[slot] = now.boss_colour;
+        sprite_shape[slot] = part_shape[part] + offset;
+        sprite_colour[slot] = sprites_colour[now.boss_shape];
+        animation_offset[slot] = offset;
         animation_stop(slot);
         path_follow(slot, now.boss_path);
     }

@@ -49,6 +49,7 @@ static void dress(uint8_t new_slot)
     hits_left[slot] = armour[type];
     sprite_shape[slot] = shape;
     sprite_colour[slot] = sprites_colour[shape];
+    animation_offset[slot] = 0;
     animation_start(slot, type);
 }
 

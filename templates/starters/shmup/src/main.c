@@ -61,6 +61,7 @@ static void play_frame(void)
 // Returns 1 if the ship came through.
 static uint8_t play_stage(void)
 {
+    state = STATE_BRIEFING;
     stage_select();
     show_briefing();
     enemies_reset();

@@ -116,6 +116,7 @@ static void pose(uint8_t slot, uint8_t type, uint16_t x, uint8_t y)
     sprite_set_x(slot, x);
     sprite_y[slot] = y;
     sprite_colour[slot] = sprites_colour[first_shape[type]];
+    animation_offset[slot] = 0;
     animation_start(slot, type);
 }
 

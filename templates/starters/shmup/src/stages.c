@@ -82,6 +82,9 @@ static const uint8_t outpost_waves[] = {
     WAVE_PAIR(200, 5, DART, CROSS, 0, 56, 22, 0),
     WAVE_PAIR(200, 1, GUNSHIP, HOVER, 70, TOP, 0, 0),
     WAVE(90, 8, SPINNER, WEAVE, 140, TOP, 20, 0),
+    WAVE(240, 6, DART, ZIGZAG, 50, TOP, 16, 0),
+    WAVE(90, 6, DART, ZIGZAG | FLIP, 50, TOP, 16, 0),
+    WAVE(150, 7, MINE, SINK, 30, TOP, 22, 46),
     WAVES_END
 };
 
@@ -103,6 +106,8 @@ static const uint8_t foundry_waves[] = {
     WAVE_PAIR(255, 6, DART, CROSS, 0, 56, 24, 0),
     WAVE(190, 6, SEEKER, POUNCE, 50, TOP, 18, 48),
     WAVE_PAIR(150, 6, DART, ZIGZAG, 50, TOP, 18, 0),
+    WAVE(190, 10, ROCK, FALL, 24, TOP, 14, 32),
+    WAVE_PAIR(170, 3, SEEKER, HUNT, 40, TOP, 40, 40),
     WAVES_END
 };
 
@@ -122,7 +127,9 @@ static const uint8_t citadel_waves[] = {
     WAVE_PAIR(200, 1, GUNSHIP, HOVER, 50, TOP, 0, 0),
     WAVE(50, 10, SPINNER, WEAVE, 140, TOP, 18, 0),
     WAVE_PAIR(255, 4, SEEKER, HUNT, 30, TOP, 36, 30),
-    ARMADA(220),
+    WAVE(200, 8, DART, ZIGZAG, 140, TOP, 14, 0),
+    WAVE_PAIR(130, 5, DART, CROSS, 0, 56, 24, 0),
+    ARMADA(255),
     WAVE(255, 1, CARRIER, SINK, 220, TOP, 0, 0),
     WAVES_END
 };
@@ -143,11 +150,11 @@ static const uint8_t citadel_attacks[] = {
 // One for each level of assets/stages.txt.
 static const Stage stages[STAGES_COUNT] = {
     {"OUTPOST", outpost_waves, outpost_attacks, BLUE, LIGHT_BLUE, WHITE, TUNE_ASSAULT,
-     70, AIMED, BOSS_SWAY, LIGHT_RED, 2},
+     70, AIMED, SPRITES_BOSS_TOP_LEFT, BOSS_SWAY, 2},
     {"FOUNDRY", foundry_waves, foundry_attacks, BROWN, ORANGE, YELLOW, TUNE_FURNACE,
-     50, AIMED, BOSS_PROWL, LIGHT_BLUE, 2},
+     50, AIMED, SPRITES_FORGE_TOP_LEFT, BOSS_PROWL, 3},
     {"CITADEL", citadel_waves, citadel_attacks, DARK_GREY, GREY, CYAN, TUNE_ASSAULT,
-     40, AIMED_FAST, BOSS_PROWL, RED, 3},
+     40, AIMED_FAST, SPRITES_RAVEN_TOP_LEFT, BOSS_PROWL, 4},
 };
 
 Stage now;
