@@ -11,10 +11,10 @@ checks:
      of: "car_crashed[PLAYER] in (SCENERY_ON_LAND, SCENERY_ON_WATER)"}
   - {name: a crash costs a car, type: value, mark: crash, of: lives, equals: START_LIVES - 1}
   - {name: game over, type: value, mark: over, of: lives, equals: 0}
-  - {name: skirmish score, type: value, autopilot: skirmish, of: score, equals: 150, pinned: true}
+  - {name: skirmish score, type: value, autopilot: skirmish, of: score, equals: 750, pinned: true}
   - {name: every course driven, type: value, mark: ending, of: course, equals: COURSES_COUNT}
   - {name: best score kept, type: value, mark: ending, of: "digits(score_best, 6)", equals: score}
-  - {name: final score, type: value, mark: ending, of: score, equals: 27700, pinned: true}
+  - {name: final score, type: value, mark: ending, of: score, equals: 22700, pinned: true}
   - {name: music, type: sound, autopilot: skirmish}
   - name: every car is shown
     type: sprites

@@ -28,8 +28,8 @@ plan:
     - {name: drivers.s, cycles: 870}
     - {name: player, statements: 16, calls: 1}
     - {name: shot, statements: 4, calls: 1, cycles: 130, every: 2}
-    - {name: a car looks for room, statements: 22, calls: 2, every: 8, turn: 1}
-    - {name: a car joins, statements: 32, calls: 3, every: 8, turn: 2}
+    - {name: a car looks for room, statements: 12, array_statements: 8, calls: 2, every: 8, turn: 1}
+    - {name: a car joins, statements: 7, array_statements: 25, calls: 3, every: 8, turn: 2}
 
 names:
   score: digits(score_digits, 6)
@@ -75,12 +75,13 @@ autopilot:
     - mark:crash
     - until:GAME OVER
     - mark:over
-  # Keeps to the middle and fires, with no route to find again after an edit.
+  # Weaves about the middle of the road and fires. It has no route to find again after an edit.
   skirmish:
     - do:_start
     - steer:
-        left: road_to_the_left > 3
-        right: road_to_the_left < -3
+        left: road_to_the_left > 3 or (road_to_the_left >= 0 and ticks % 64 < 20)
+        right: road_to_the_left < -3 or (road_to_the_left <= 0 and 32 <= ticks % 64 < 52)
+        up: 1 == 1
         fire: 1 == 1
         until: ticks >= 1500 or lives < 2
   _start:

@@ -15,7 +15,7 @@
 #define START_LIVES 3
 #define MAX_LIVES 5
 #define START_BONUS 400 // tens of points; it loses one every eight frames
-#define LIFE_BONUS 200
+#define LIFE_BONUS 100 // for each car left at the end
 #define RUN_OUT 40 // pixels past the finish line in which the road comes to rest
 
 uint8_t state, lives;
@@ -228,11 +228,10 @@ static uint8_t play_course(void)
     return 1;
 }
 
-static void last_words(const char *banner, uint8_t colour, const char *words)
+static void last_words(uint8_t colour, const char *words)
 {
     uint16_t frames = 600;
 
-    banner_show(banner, colour);
     next_frame();
     score_keep_best();
     panel_show_best();
@@ -250,15 +249,18 @@ static void play(void)
         if (!play_course()) {
             state = STATE_GAME_OVER;
             music_play(TUNE_OVER);
-            last_words("GAME OVER", LIGHT_RED, "GAME OVER: THE FERRY SAILS WITHOUT YOU");
+            banner_show("GAME OVER", LIGHT_RED);
+            last_words(LIGHT_RED, "GAME OVER: THE FERRY SAILS WITHOUT YOU");
             return;
         }
     }
     state = STATE_WON;
     music_play(TUNE_ENDING);
+    banner_show("GOT AWAY", LIGHT_GREEN);
+    next_frame();
     bonus = lives * LIFE_BONUS;
     count_bonus();
-    last_words("GOT AWAY", LIGHT_GREEN, "YOU CAUGHT THE LAST FERRY!");
+    last_words(LIGHT_GREEN, "YOU CAUGHT THE LAST FERRY!");
 }
 
 void main(void)

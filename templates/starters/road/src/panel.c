@@ -14,7 +14,7 @@
 #define LIVES_COLUMN 8
 #define NAME_COLUMN 15
 #define GAUGE_COLUMN 27
-#define BONUS_COLUMN 34
+#define BONUS_COLUMN 35
 
 static const uint8_t gauge_colours[GAUGE_CELLS] = {GREEN, GREEN, YELLOW, YELLOW, LIGHT_RED};
 static const uint8_t gauge_speeds[GAUGE_CELLS] = {
@@ -71,7 +71,7 @@ void panel_show_dashboard(void)
     print_text("SCORE  CARS   STAGE 0     SPEED  BONUS");
     panel_page[CELL(2, NAME_COLUMN + 6)] = '1' + course;
     fill(CELL(3, 0), ' ', WHITE, SCREEN_COLUMNS);
-    panel_page[CELL(3, BONUS_COLUMN + 4)] = '0'; // the bonus is kept in tens
+    panel_page[CELL(3, BONUS_COLUMN + 3)] = '0'; // the bonus is kept in tens
     fill(CELL(3, NAME_COLUMN), ' ', YELLOW, GAUGE_COLUMN - NAME_COLUMN);
     print_cursor = panel_page + CELL(3, NAME_COLUMN);
     print_text(course_names[course]);
@@ -100,7 +100,7 @@ void panel_show_score(void)
 void panel_show_bonus(void)
 {
     print_cursor = panel_page + CELL(3, BONUS_COLUMN);
-    print_number(bonus, 4);
+    print_number(bonus, 3);
 }
 
 void panel_show_progress(void)
