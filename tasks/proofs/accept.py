@@ -117,6 +117,7 @@ def _rewrite(path: Path, repairs: dict[int, Repair], names: Sequence[str]) -> No
     """Replaces only the values, so the user's layout and comments stay."""
     text = path.read_bytes().decode("utf-8")
     top = yaml.compose(text, yaml.SafeLoader)
+    assert top is not None
     [checks] = (value for key, value in top.value if folded(key.value) == "checks")
     listed = checks.value if isinstance(checks, yaml.SequenceNode) else [checks]
     edits = {}

@@ -30,7 +30,7 @@ class Write(NamedTuple):
 
 
 def changing_writes(events: Records) -> Records:
-    return events[np.isin(events["kind"], WRITES) & (events["value"] != events["old"])]
+    return events.compress(np.isin(events["kind"], WRITES) & (events["value"] != events["old"]))
 
 
 def routine_behind(playthrough: Playthrough, frame: int, cycle: int, pc: int) -> str:

@@ -66,7 +66,7 @@ class ScriptWriter:
         yield from self.script(steps, (*inside, step.typed))
 
     def _file(self, step: Step) -> Path:
-        path = self.root / step.argument.replace("{model}", self.model).replace("\\", "/")
+        path: Path = self.root / step.argument.replace("{model}", self.model).replace("\\", "/")
         if not path.is_file():
             raise step.where.error(f"{step.typed}: there is no such file")
         return path

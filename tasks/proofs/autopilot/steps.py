@@ -200,9 +200,9 @@ class StepShape(Shape[Step]):
         return Step(verb, value, typed, node.where)
 
     def schema(self) -> Schema:
-        properties = {verb.replace("_", "-"): {} for verb in [*_ARGUMENTS, *MODELS]} | {
-            verb: shape.schema() for verb, shape in _BLOCKS.items()
-        }
+        properties: dict[str, Schema] = {
+            verb.replace("_", "-"): {} for verb in [*_ARGUMENTS, *MODELS]
+        } | {verb: shape.schema() for verb, shape in _BLOCKS.items()}
         mapping = {"type": "object", "properties": properties, "additionalProperties": False}
         return {"anyOf": [{"type": "string"}, mapping]}
 

@@ -59,7 +59,8 @@ def read_expectations(path: Path) -> Expectations:
             check = replace(check, charset=check.charset or "rom-upper")
         checks.append(replace(check, name=check.name or f"{type_names[type(check)]} {number}"))
     read = replace(read, checks=checks, path=path)
-    for name, declared in [*((c.name, c) for c in checks), *read.invariants.items()]:
+    places = {name: invariant.where for name, invariant in read.invariants.items()}
+    for name, where in (places | {check.name: check.where for check in checks}).items():
         if name in RESERVED_NAMES:
-            raise declared.where.error(f"the name {name!r} belongs to a built-in check")
+            raise where.error(f"the name {name!r} belongs to a built-in check")
     return read

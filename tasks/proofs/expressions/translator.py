@@ -178,7 +178,7 @@ class Translator:
 
     def _generator(self, node: ast.GeneratorExp | ast.ListComp) -> str:
         outer = dict(self.variables)
-        clauses = []
+        clauses: list[str] = []
         for loop in node.generators:
             if not isinstance(loop.target, ast.Name):
                 return _refuse(loop.target)

@@ -35,7 +35,7 @@ class Band:
         moving = motion.scenery & motion.pixels.any(axis=1)
         if self.settings.scroll == "none":
             moving = ((rows.chars[1:] != rows.chars[:-1]).any(axis=2) & rows.present[1:]).any(1)
-            shown = rows.present.any(axis=1)
+            shown = rows.present.max(axis=1)
             motion = motion._replace(known=shown[1:] & shown[:-1], scenery=shown[1:])
         self.moving += (first + 1 + np.flatnonzero(moving)).tolist()
         self._find_jumps(frames, first, motion)
@@ -53,14 +53,14 @@ class Band:
         x, visible = frames["control2"][:, self.span.slice] & 7, content[:, self.span.slice]
         top_x = x[frame, visible.argmax(axis=1)]
         unlike = (x != top_x[:, None]) & visible
-        for index in np.flatnonzero(unlike[1:].any(axis=1)) + 1:
+        for index in (np.flatnonzero(unlike[1:].any(axis=1)) + 1).tolist():
             wrong = np.flatnonzero(unlike[index])
             start = wrong[0] - int((x[index, wrong[0] :: -1] == top_x[index]).argmax()) + 1
             words = f"XSCROLL {top_x[index]} on every line", f"{x[index, wrong[0]]}"
             self._fine_scroll_tear(first + index, self.span.first + start, words, CONTROL2)
         heights = np.diff(rows.tops, axis=1)
         uneven = (heights != 8) & rows.present[:, 1:] & rows.present[:, :-1]
-        for index in np.flatnonzero(uneven[1:].any(axis=1)) + 1:
+        for index in (np.flatnonzero(uneven[1:].any(axis=1)) + 1).tolist():
             row = int(uneven[index].argmax())
             words = "rows 8 lines apart", f"{heights[index, row]}"
             line = min(rows.tops[index, row + 1], rows.tops[index, row] + 8)
@@ -72,9 +72,7 @@ class Band:
         self, frame: int, line: int, words: tuple[str, str], register: list[range]
     ) -> None:
         lines = Span(int(line), self.span.last)
-        self.certain.append(
-            Tear(FINE_SCROLL, int(frame), lines.first, lines, *words, Culprit(register))
-        )
+        self.certain.append(Tear(FINE_SCROLL, frame, lines.first, lines, *words, Culprit(register)))
 
     def _find_jumps(self, frames: Records, first: int, motion: Motion) -> None:
         moves = np.where((motion.known & motion.scenery)[:, None], motion.pixels, 0) * self.axes

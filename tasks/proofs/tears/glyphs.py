@@ -32,7 +32,7 @@ class Glyphs(NamedTuple):
         if line["control1"] & (EXTENDED_COLOUR | BITMAP):
             return cls(np.zeros(256, bool), np.zeros(256, bool))
         level = [0x00, 0xFF, *([0x55, 0xAA] if line["control2"] & MULTICOLOUR else [])]
-        return cls(~shapes.any(axis=1), np.isin(shapes, level).all(axis=1))
+        return cls(shapes.max(axis=1) == 0, np.isin(shapes, level).min(axis=1))
 
 
 def codes_flags(spans: list[Span]) -> Flags:
@@ -46,7 +46,10 @@ def codes_flags(spans: list[Span]) -> Flags:
 def blacked_out(frames: Records) -> Flags:
     """By frame and line: the VIC-II is in one of the invalid modes that splits hide behind."""
     control1, control2 = frames["control1"], frames["control2"]
-    return (control1 & EXTENDED_COLOUR != 0) & ((control1 & BITMAP | control2 & MULTICOLOUR) != 0)
+    invalid: Flags = np.logical_and(
+        control1 & EXTENDED_COLOUR, control1 & BITMAP | control2 & MULTICOLOUR
+    )
+    return invalid
 
 
 def content(frames: Records, glyphs: Glyphs) -> Flags:
@@ -58,5 +61,5 @@ def content(frames: Records, glyphs: Glyphs) -> Flags:
     fetched_on = np.maximum.accumulate(
         badline * np.arange(badline.shape[1], dtype=np.int16), axis=1
     )
-    shown = (frames["idle"] == 0) & ~blacked_out(frames)
+    shown: Flags = (frames["idle"] == 0) & ~blacked_out(frames)
     return shown & ~np.take_along_axis(plain, fetched_on, axis=1)

@@ -20,22 +20,21 @@ CATCH_UP_FRAMES = 6
 class Dissent(NamedTuple):
     """Cells of one frame that fit another shift much better than the picture's."""
 
-    index: int  # of the frame, among those compared
+    at: int  # the frame, among those compared
     rows: list[int]
     agreeing: list[int]  # the rows that clearly follow the picture
     own: Shift
     theirs: Shift
     cells: int
-    moved: Flags | None = None  # by cell, where only parts of the rows dissent
-    still: Flags | None = None
+    parts: tuple[Flags, Flags] | None = None  # if not whole rows: the cells moved and unmoved
 
     @property
     def lead(self) -> Shift:
         return Shift(self.theirs.x - self.own.x, self.theirs.y - self.own.y)
 
     def is_undone_by(self, later: "Dissent") -> bool:
-        if self.moved is not None and later.moved is not None:
-            ahead, behind = self.moved & later.still, later.moved & self.still
+        if self.parts and later.parts:
+            ahead, behind = self.parts[0] & later.parts[1], self.parts[1] & later.parts[0]
             return min(int(ahead.sum()), int(behind.sum())) >= SOME_CELLS
         if set(later.rows) & set(self.rows):
             return later.lead == (-self.lead.x, -self.lead.y)
@@ -59,17 +58,18 @@ def cell_dissents(layer: Layer, counts: Counts, motion: Motion) -> Iterator[Diss
     own = counts[np.arange(len(counts)), motion.shift]
     shifting = np.pad((motion.shift != 0) | ~motion.known, 1, constant_values=True)
     nearby = shifting[:-2] | shifting[1:-1] | shifting[2:]
-    for index in np.flatnonzero(nearby & ((own * (own != UNKNOWN)).sum(axis=1) >= SOME_CELLS)):
+    misfits = (own * (own != UNKNOWN)).sum(axis=1)
+    for index in np.flatnonzero(nearby & (misfits >= SOME_CELLS)).tolist():
         fits_still, judged = layer.fits(index, Shift(0, 0))
         best: Dissent | None = None
         for shift in layer.shifts[1:]:
             fits_moved, also_judged = layer.fits(index, shift)
             both = judged & also_judged
             moved, still = both & fits_moved & ~fits_still, both & fits_still & ~fits_moved
-            evidence = min(np.count_nonzero(moved), np.count_nonzero(still))
-            neither = np.count_nonzero(both & ~fits_moved & ~fits_still)
+            evidence = int(min(np.count_nonzero(moved), np.count_nonzero(still)))
+            neither = int(np.count_nonzero(both & ~fits_moved & ~fits_still))
             if evidence >= max(SOME_CELLS, 4 * neither, best.cells + 1 if best else 0):
-                best = _mixed(int(index), shift, moved, still, int(evidence))
+                best = _mixed(index, shift, moved, still, evidence)
         if best:
             yield best
 
@@ -80,7 +80,7 @@ def _mixed(index: int, shift: Shift, moved: Flags, still: Flags, evidence: int) 
         few, many, moves = still, moved, moves[::-1]
     rows = np.flatnonzero(few.any(axis=1)).tolist()
     agreeing = np.flatnonzero(many.any(axis=1) & ~few.any(axis=1)).tolist()
-    return Dissent(index, rows, agreeing, *moves, evidence, moved, still)
+    return Dissent(index, rows, agreeing, *moves, evidence, (moved, still))
 
 
 class Lag:
@@ -101,7 +101,7 @@ class Lag:
             suspects += [(self._tear(frames, first, layer.rows, d), d) for d in dissents]
 
     def _tear(self, frames: Records, first: int, rows: Rows, dissent: Dissent) -> Tear:
-        index, top_row, bottom_row = dissent.index + 1, dissent.rows[0], dissent.rows[-1]
+        index, top_row, bottom_row = dissent.at + 1, dissent.rows[0], dissent.rows[-1]
         lines, tops = frames[index], rows.tops[index].tolist()
         below = [row for row in dissent.agreeing if row > top_row]
         seam = tops[below[0] if below and below == dissent.agreeing else top_row]
@@ -119,12 +119,12 @@ class Lag:
             seam,
             Span(tops[top_row], tops[bottom_row] + 7),
             f"{whose} {top_row} to {bottom_row} {_in_words(dissent.own)} like the rest",
-            f"{'them' if dissent.moved is None else 'parts of them'} {_in_words(dissent.theirs)}",
+            f"{'parts of them' if dissent.parts else 'them'} {_in_words(dissent.theirs)}",
             culprit,
         )
 
     def tears(self) -> list[Tear]:
-        """A frame in which cells fall back into step is whole, and confirms the one that was not."""
+        """A frame in which cells fall back into step is whole, and confirms the torn one."""
         confirmed: list[Tear] = []
         healing: set[int] = set()
         for gap in range(1, CATCH_UP_FRAMES + 1):

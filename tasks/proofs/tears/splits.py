@@ -75,7 +75,7 @@ class ColourSplits:
         for frame, line, cycle, address in zip(*(c.tolist() for c in columns), strict=True):
             if cycle > LAST_VISIBLE_CYCLE:
                 line, cycle = line + 1, 0
-            if line > DISPLAY.first and any(s.first <= line <= s.last + 1 for s in self.spans):
+            if line > DISPLAY.first and any(s.first <= line <= s.last for s in self.spans):
                 nth[frame, address] += 1
                 place = frame, line, max(cycle, FIRST_VISIBLE_CYCLE)
                 self.places[address, nth[frame, address]].append(place)

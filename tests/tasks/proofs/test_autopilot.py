@@ -2,14 +2,13 @@ import random
 from contextlib import suppress
 
 import pytest
-from support.proofs import START, WIN, subject
-
 from c64forge.emulator.errors import ForgeError
 from c64forge.scaffold.documents import ListOf, parse_document
 from c64forge.tasks.proofs.autopilot.steps import STEP, parse_steps
 from c64forge.tasks.proofs.program import Program
 from c64forge.tasks.proofs.recording import Recorder
 from c64forge.tasks.proofs.session import Session
+from support.proofs import START, WIN, subject
 
 
 def played(build, steps, root=None, model="pal", **more):
@@ -90,9 +89,32 @@ def test_a_power_cycle_restarts_the_program_and_keeps_counting(walker):
 
 
 def test_any_jumble_gives_steps_or_a_message():
-    parts = (
-        'hold until poke steer route pal peek keys run : : : * + = { } [ , " right 5 - x'.split()
-    )
+    parts = [
+        "hold",
+        "until",
+        "poke",
+        "steer",
+        "route",
+        "pal",
+        "peek",
+        "keys",
+        "run",
+        ":",
+        ":",
+        ":",
+        "*",
+        "+",
+        "=",
+        "{",
+        "}",
+        "[",
+        ",",
+        '"',
+        "right",
+        "5",
+        "-",
+        "x",
+    ]
     chance, read = random.Random(2), 0
     for _ in range(3000):
         with suppress(ForgeError):

@@ -3,12 +3,11 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
-from support.proofs import LOSE, PLAYING, WIN, checked, expectations, only_finding, subject
-
 from c64forge.emulator.errors import ForgeError
 from c64forge.tasks.proofs.check import check
 from c64forge.tasks.proofs.publishing import publish
+from PIL import Image
+from support.proofs import LOSE, PLAYING, WIN, checked, expectations, only_finding, subject
 
 SEED = Path(__file__).parents[3].parent / "shared/seeds/003_53beb5c67a1000f3.txt"
 BOTH = ("pal", "ntsc")

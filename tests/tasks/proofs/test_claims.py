@@ -1,7 +1,6 @@
 import pytest
-from support.proofs import frame_when, only_finding, source, subject
-
 from c64forge.tasks.proofs.claims import claims
+from support.proofs import frame_when, only_finding, source, subject
 
 DECLARED = {"stores": ["$D011", "$D020-$D021"], "patches": ["patched"], "reads": ["$0100-$01FF"]}
 

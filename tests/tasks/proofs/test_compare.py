@@ -1,10 +1,9 @@
 import pytest
-from support.doit import edit
-from support.toolchains import needs_oscar64
-
 from c64forge.tasks.build import build_project
 from c64forge.tasks.project import load_project
 from c64forge.tasks.proofs.compare import compare
+from support.doit import edit
+from support.toolchains import needs_oscar64
 
 pytestmark = needs_oscar64
 

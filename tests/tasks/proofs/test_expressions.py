@@ -2,10 +2,9 @@ import random
 from contextlib import suppress
 
 import pytest
-from support.proofs import START, subject
-
 from c64forge.emulator.errors import ForgeError
 from c64forge.scaffold.documents import Placed, Where
+from support.proofs import START, subject
 
 
 @pytest.fixture(scope="module")

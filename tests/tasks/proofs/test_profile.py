@@ -3,7 +3,6 @@
 import json
 
 import pytest
-
 from c64forge.emulator.assembler import assemble
 from c64forge.tasks.cli import main
 

@@ -3,13 +3,12 @@
 import json
 
 import pytest
-from support.proofs import START, walker_project
-
 from c64forge.emulator.errors import ForgeError
 from c64forge.tasks.build import build_project
 from c64forge.tasks.cli import main
 from c64forge.tasks.project import load_project
 from c64forge.tasks.proofs import tasks
+from support.proofs import START, walker_project
 
 EXPECT = """
 checks:

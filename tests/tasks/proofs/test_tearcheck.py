@@ -1,8 +1,7 @@
 import pytest
-from support.proofs import frame_when, only_finding, source, subject
-
 from c64forge.tasks.proofs.tearcheck import tearcheck
 from c64forge.tasks.proofs.tears import tear
+from support.proofs import frame_when, only_finding, source, subject
 
 SETTINGS = {
     "horizontal": {"scroll": "horizontal", "lines": [51, 114], "panel": [163, 250], "speed": 2},
@@ -83,3 +82,41 @@ def test_a_cut_to_another_place_is_no_tear(scrollers):
 def test_a_playfield_that_never_moves_proves_nothing(scrollers):
     result = tears(scrollers["horizontal"], "horizontal", lines=[171, 218], panel=[])
     assert "never moved" in only_finding(result).message
+
+
+STILL = """
+#include "frame_sync_loop.h"
+#define AT(address) (*(volatile unsigned char *)(address))
+unsigned char column, hasty;
+void draw_figure(void)
+{
+    AT(0xC200 + (column & 15)) = 0;
+    AT(0xC200 + (++column & 15)) = 200;
+}
+void main(void)
+{
+    AT(0xD018) = 0x0A;
+    AT(0xD011) = 0x1B;
+    frame_init();
+    for (;;) {
+        frame_wait();
+        while (hasty && AT(0xD012) != 120)
+            ;
+        draw_figure();
+    }
+}
+"""
+
+
+def test_a_still_playfield_must_not_be_drawn_under_the_beam(program):
+    build = program(STILL, ["frame_sync_loop"])
+
+    def judged(*steps):
+        settings = {"scroll": "none", "ignore": ["160-255"]}
+        played = subject(build, autopilot=["wait:20", *steps, "wait:20"], tearcheck=settings)
+        return tearcheck(played, played.sections.tearcheck)
+
+    assert judged().passed
+    finding = only_finding(judged("poke:hasty=1"))
+    assert (finding.frame, finding.line // 2) == (frame_when(build, "column", 19) + 1, 60)
+    assert finding.routine.startswith("draw_figure (src/main.c:")

@@ -3,9 +3,8 @@ import shutil
 import subprocess
 
 import pytest
-from support.proofs import walker_project
-
 from c64forge.tasks.report.task import report
+from support.proofs import walker_project
 
 EXPECT = "checks: [{name: '<script>x</script>', type: value, of: coins, equals: 5}]"
 
