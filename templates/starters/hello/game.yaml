@@ -5,8 +5,8 @@ techniques:
 plan:
   sprites: 1
   rules:
-    - {name: move and show the ball, statements: 11, wide_statements: 3, calls: 2}
-    - {name: show the verdict, statements: 60, wide_statements: 24, calls: 4, every: 50}
+    - {name: move and show the ball, statements: 9, wide_statements: 4, calls: 2}
+    - {name: show the verdict, cycles: 3400, phase: transition}
 
 assets:
   font: {kind: charset, file: assets/font.txt}

@@ -63,15 +63,35 @@ def test_two_programs_are_not_guessed_between(tmp_path, capsys):
     assert main(["init", str(tmp_path), "--main", "b.c"]) == 0
 
 
-def test_a_c64_kb_project_keeps_its_makefile_and_expectations(tmp_path):
-    (tmp_path / "Makefile").write_text("NAME := cave\nC_MAIN := src/main.c\ninclude harness.mk\n")
+HARNESS = """
+build/$(NAME)-auto.prg build/$(NAME)-stage.prg: COLOUR = 5
+build/$(NAME)-fault.prg: COLOUR = 2
+build/$(NAME)-%.prg: main.asm
+\ttest $(PLAN_GATE) = off
+\tacme -f cbm -DCOLOUR=$(COLOUR) -o $@ --vicelabels $(@:.prg=.lbl) main.asm
+"""
+GRADES_ITSELF = """* = $0801
+!byte 11, 8, 10, 0, $9e, $32, $30, $36, $31, 0, 0, 0
+start   lda #COLOUR
+        sta $d020
+        lda #2 - (COLOUR & 1)
+        sta $02ff
+        jmp *
+"""
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")
+def test_a_project_laid_out_as_c64_kbs_is_proved_through_its_makefile(tmp_path):
+    (tmp_path / "Makefile").write_text("NAME := cave\nC_MAIN := main.c\ninclude harness.mk\n")
+    (tmp_path / "harness.mk").write_text(HARNESS)
+    (tmp_path / "main.asm").write_text(GRADES_ITSELF)
     for name in ("expect.json", "stage-expect.json"):
         (tmp_path / name).write_text('{"checks": [{"type": "verdict"}]}')
     assert main(["init", str(tmp_path)]) == 0
-    project = load_project(tmp_path)
-    assert project.settings.command == ["make", "build/cave-auto.prg", "PLAN_GATE=off"]
-    assert project.document.get("stages").get("stage").get("prg").value == "build/cave-stage.prg"
     assert not (tmp_path / "expect.yaml").exists()
+    done = doit(tmp_path, "check", "selftest", "stage")
+    assert done.returncode == 0, done.stdout
+    assert (tmp_path / "build/cave-stage.prg").exists()
 
 
 def test_a_program_kept_in_build_survives_building_and_cleaning(starter, tmp_path):

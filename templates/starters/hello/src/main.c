@@ -57,6 +57,7 @@ static void show_verdict(void)
     uint16_t shown_x = VIC_SPRITE_XY[0] + ((VIC_SPRITE_X_HIGH & 1) << 8);
     uint8_t passed = shown_x == ball_x && VIC_SPRITE_XY[1] == ball_y;
 
+    frame_cut(); // writing text is slow, so this frame is not one of play
     VERDICT = passed ? 1 : 2;
     VIC_BORDER = passed ? GREEN : RED;
     text_centre(screen, 20, WHITE, passed ? "RESULT 01 PASS" : "RESULT 02 FAIL");
