@@ -89,7 +89,7 @@ autopilot:
   # Runs and jumps through a crowd that cannot hurt him.
   _charge:
     - poke:safe_time=255
-    - steer: {right: "1", fire: ticks % 80 < 20, until: safe_time < 10}
+    - steer: {right: "1", fire: safe_time % 64 < 20, until: safe_time < 10}
 
 mutations:
   coin worth 20:

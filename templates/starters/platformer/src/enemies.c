@@ -87,6 +87,11 @@ uint8_t enemies_wake(void)
     value = kind_has(LOOK);
     value = creatures_colour[value];
     sprite_colour[slot] = value;
+    value = 0;
+    if (slot & 1)
+        value = 0x80; // so that slow walkers take their steps in different frames
+    fraction_x[slot] = value;
+    fraction_y[slot] = 0;
     body_events[slot] = 0;
     turns_left[slot] = FROG_REST;
     jump_start(slot, 0);
@@ -162,6 +167,14 @@ static void think(void)
     } else if (type == LEVELS_BAT) {
         bat_think();
     }
+}
+
+// Those in the first view wake one a call, as they do in play.
+void enemies_start(void)
+{
+    for (thinker = ACTOR_ACTIVATION_WINDOW_ACTORS; thinker; --thinker)
+        enemies_wake();
+    body_noticed = 0;
 }
 
 // One enemy a frame: one that something has happened to, or else the next in turn.

@@ -35,6 +35,7 @@ void hero_start(uint16_t x, uint8_t y)
     sprite_y[HERO] = y;
     sprite_colour[HERO] = hero_colour[HERO_STAND];
     set_speed_x(HERO, 0);
+    fraction_x[HERO] = fraction_y[HERO] = 0;
     jump_start(HERO, 0);
     body_mode[HERO] = BODY_WALKING;
     body_events[HERO] = 0;

@@ -61,8 +61,5 @@ void level_restart(void)
     scroll_h_focus_lo = sprite_x_lo[HERO];
     scroll_h_focus_hi = sprite_x_hi[HERO];
     scroll_h_start();
-
-    // Those in the first view wake one a call, as they do in play.
-    for (i = 0; i < ACTOR_ACTIVATION_WINDOW_ACTORS; ++i)
-        enemies_wake();
+    enemies_start();
 }

@@ -141,6 +141,7 @@ static void wait_a_while(void)
     switch (state) {
     case STATE_READY:
         sky_draw();
+        hero_had_turn = 0;
         enter(STATE_PLAY, 0, scene->tune);
         break;
     case STATE_DYING:
