@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from io import TextIOWrapper
 
 from ..emulator.errors import ForgeError
 
@@ -9,6 +10,10 @@ INTERRUPTED = 130
 
 
 def reporting_errors(action: Callable[[], int]) -> int:
+    if isinstance(
+        sys.stdout, TextIOWrapper
+    ):  # a title or a path may not fit the terminal's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return action()
     except ForgeError as error:

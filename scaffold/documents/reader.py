@@ -57,6 +57,8 @@ def parse_document(text: str, file: str = "") -> Node:
         if error.context_mark and error.context_mark.line + 1 != line:
             message += f" ({error.context} that starts on line {error.context_mark.line + 1})"
         hints = [hint for problem, hint in _HINTS.items() if problem in message]
+        if "\xa0" in text:
+            hints = ["the file holds no-break spaces, which YAML does not take for spaces"]
         raise Where(file, line).error("; ".join([message, *hints])) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(0, text.find(chr(error.character)))) + 1

@@ -18,12 +18,13 @@ class Assets(NamedTuple):
     include: list[str]
     regions: list[Region]  # for data that must lie at its own address
     notes: list[str]
+    inputs: list[Path]
 
 
 def convert(project: Project, variant: Variant, root: Path, out: Path) -> Assets:
     section = _swapped(project.document.get("assets"), variant.assets)
     if not section.value:
-        return Assets({}, [], [], [])
+        return Assets({}, [], [], [], [])
     from ..assets.pipeline import convert_assets
     from ..assets.section import ASSETS
 
@@ -34,7 +35,7 @@ def convert(project: Project, variant: Variant, root: Path, out: Path) -> Assets
         for segment, (start, size) in made.fixed.items()
     ]
     files = {f"{FOLDER}/{path.name}": path.read_bytes() for path in paths}
-    return Assets(files, [FOLDER], regions, made.notes)
+    return Assets(files, [FOLDER], regions, made.notes, made.inputs)
 
 
 def _swapped(section: Node, swaps: dict[str, Node]) -> Node:

@@ -33,7 +33,8 @@ def build_project(
     module = import_module(f"..toolchains.{TOOLCHAINS[settings.toolchain]}", __package__)
     program: Program = module.build(job)
     _save(build, program)
-    return replace(build, warnings=tuple(dict.fromkeys(job.warnings)))
+    warnings = tuple(dict.fromkeys(job.warnings))
+    return replace(build, warnings=warnings, also_read=tuple(sorted(job.also_read)))
 
 
 def _job(build: Build, variant: Variant) -> Job:
@@ -83,6 +84,7 @@ def _in_snapshot(job: Job, build: Build, variant: Variant) -> Job:
     write_files(job.folder, files)
     assets = convert(project, variant, job.folder if variant.edits else project.root, build.folder)
     job.warnings.extend(assets.notes)
+    job.also_read.update(map(str, assets.inputs))
     memory = job.memory.plus(assets.regions)
     constants = memory.constants()
     for module in build.modules:

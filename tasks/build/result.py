@@ -21,6 +21,7 @@ class Build:
     folder: Path
     variant: Variant | None = None
     warnings: tuple[str, ...] = ()
+    also_read: tuple[str, ...] = ()  # absolute paths, which may lie outside the game's folder
 
     def file(self, suffix: str) -> Path:
         return self.folder / (self.project.name + suffix)

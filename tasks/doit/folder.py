@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from ...emulator.errors import ForgeError
 from ..inputs import PRIVATE
 from ..toolchains import MANAGED
+from .progress import counting_seconds
 from .stamps import Inputs, Stamp, digest, file_digest, installation, times_in
 from .table import GameTask
 
@@ -108,7 +109,8 @@ class GameFolder:
                 print("copied into src/lib:", ", ".join(copied))
                 return self._build()
             self._refresh_schemas()
-            with self._noting_outputs(ours=project.settings.toolchain != "command"):
+            ours = project.settings.toolchain != "command"
+            with self._noting_outputs(ours), counting_seconds("building"):
                 build = build_project(project)
         except BaseException:
             shutil.rmtree(self.build_dir / "results", ignore_errors=True)
@@ -126,7 +128,7 @@ class GameFolder:
             inputs = self.inputs()  # a command may write among its sources
             self.build_stamp.write(inputs.digest + self.this_run, outputs)
         elif inputs.untouched():
-            self.build_stamp.write(inputs.digest, outputs)
+            self.build_stamp.write(inputs.digest, [*outputs, *build.also_read])
         self._drop_older_results(inputs, build)
         return build, inputs
 

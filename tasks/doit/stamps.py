@@ -8,6 +8,7 @@ inputs from before the task, and that of every file the task wrote.
 import hashlib
 import json
 import os
+import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -18,6 +19,7 @@ from ..toolchains.tools import TOOL_VARIABLES, TOOLS
 _PACKAGE = Path(__file__).parents[2]
 _PARTS = ("emulator", "scaffold", "tasks", "templates/library")
 _READ_LIMIT = 4_000_000  # a larger file is known by its size and times
+_UNLISTED_PATH = re.compile(r"(?<![\w=/.-])(?:build/|(?:[\w-]+/)*\.\w)[\w./{}-]*\w")
 
 Times = dict[str, tuple[int, int, int]]
 
@@ -28,6 +30,18 @@ def _times(status: os.stat_result) -> tuple[int, int, int]:
 
 def times_in(folder: Path) -> Times:
     return {path: _times(status) for path, status in input_files(folder).items()}
+
+
+def _game_times(root: Path) -> Times:
+    """Its files, and those in build/ or hidden that its YAML names, such as a saved replay."""
+    times = times_in(root)
+    for path in [path for path in times if path.endswith(".yaml") and "/" not in path]:
+        for word in _UNLISTED_PATH.findall((root / path).read_bytes().decode("latin-1")):
+            # A golden picture or a replay has the model in its name.
+            for file in root.glob(re.sub(r"\{model\}|(?=\.png$)", "*", word).replace("**", "*")):
+                if file.is_file():
+                    times[file.relative_to(root).as_posix()] = _times(file.stat())
+    return times
 
 
 def digest(*parts: object) -> str:
@@ -57,14 +71,14 @@ class Inputs:
 
     def __init__(self, root: Path, installation: str) -> None:
         self.root = root
-        self.times = times_in(root)
+        self.times = _game_times(root)
         self.digest = digest(
             installation, [(path, file_digest(root / path)) for path in self.times]
         )
 
     def untouched(self) -> bool:
         """Times, unlike contents, also show a file that was changed and changed back."""
-        return times_in(self.root) == self.times
+        return _game_times(self.root) == self.times
 
 
 class Stamp:

@@ -29,6 +29,7 @@ class Job:
     keep_in_cache: bool = True
     generated: list[str] = field(default_factory=list)  # assembly made from assets
     warnings: list[str] = field(default_factory=list)
+    also_read: set[str] = field(default_factory=set)  # absolute paths
 
     @property
     def has_base(self) -> bool:

@@ -75,6 +75,8 @@ class _Compiler:
         self.digest_of = cache(self._digest_of)
 
     def _digest_of(self, path: str) -> str:
+        if Path(path).is_absolute():
+            self.job.also_read.add(path)
         try:
             return _digest((self.job.folder / path).read_bytes())
         except OSError:

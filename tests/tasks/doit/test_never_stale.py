@@ -72,6 +72,24 @@ def test_a_new_header_that_hides_another_is_seen(root):
     assert not list(root.glob("build/*.prg")) + list(root.glob("build/results/*"))
 
 
+def test_files_that_are_hidden_or_elsewhere_count_once_they_are_used(root, tmp_path):
+    (root / "src/speed.h").write_text(f'#include "{tmp_path}/far.h"\n')
+    (root / "assets/ball.txt").rename(root / "assets/.ball.txt")
+    edit(root / "game.yaml", "ball.txt", ".ball.txt")
+    edit(root / "game.yaml", "hold:down*10", "replay:build/down.txt")
+    (tmp_path / "far.h").write_text("#define SPEED 2\n")
+    (root / "build/down.txt").write_text("hold:down*10\n")
+    for file, old, new in [
+        (tmp_path / "far.h", "2", "3"),
+        (root / "assets/.ball.txt", "yellow", "purple"),
+        (root / "build/down.txt", "10", "11"),
+    ]:
+        assert [check(root), check(root)] == ["passed", "skipped"]
+        edit(file, old, new)
+        assert check(root) == "failed"
+        edit(file, new, old)
+
+
 def test_notes_and_dates_change_nothing(root):
     (root / "README.md").write_text("mine")
     (root / "src/main.c").touch()
