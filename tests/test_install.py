@@ -13,7 +13,6 @@ import zipfile
 from pathlib import Path
 
 import pytest
-
 from c64forge.scaffold.generator.starters import starter_names
 
 ROOT = Path(__file__).parents[1]

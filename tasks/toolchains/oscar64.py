@@ -10,6 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from ..inputs import input_files
 from ..project.memory import BSS_SEGMENTS
 from . import cc65
 from .c_binding import Binding
@@ -153,6 +154,9 @@ def _compile(job: Job, sources: list[str]) -> Path:
     if not sources:
         raise BuildError("game.yaml: `sources:` holds no C file")
     flags = job.flags("oscar64")
+    for folder in (Path(flag[3:]) for flag in flags if flag.startswith("-i=")):
+        if folder.is_absolute():
+            job.also_read.update(str(folder / path) for path in input_files(folder))
     optimise = [] if any(re.fullmatch("-O[0-3s]?", flag) for flag in flags) else ["-O2"]
     defines = [] if job.has_base else [f"-d{name}={value}" for name, value in job.defines.items()]
     folders = [f"-i={folder}" for folder in job.include]

@@ -73,7 +73,8 @@ def test_a_new_header_that_hides_another_is_seen(root):
 
 
 def test_files_that_are_hidden_or_elsewhere_count_once_they_are_used(root, tmp_path):
-    (root / "src/speed.h").write_text(f'#include "{tmp_path}/far.h"\n')
+    (root / "src/speed.h").write_text('#include "far.h"\n')
+    edit(root / "game.yaml", "assets:", f"flags: {{cc65: [-I, '{tmp_path}']}}\nassets:")
     (root / "assets/ball.txt").rename(root / "assets/.ball.txt")
     edit(root / "game.yaml", "ball.txt", ".ball.txt")
     edit(root / "game.yaml", "hold:down*10", "replay:build/down.txt")
