@@ -10,7 +10,7 @@ BAND_RIGHT = SOFT_SCROLL_H_BAND_RIGHT
 
 PAGES = 3
 TOP_SPEED = 2
-SLICE = SCREEN_COLUMNS * TOP_SPEED / 8  ; columns a frame that finish a page before it is needed
+PASSES = 8                      ; each draws every eighth column, so a page takes one a pixel
 VIEW_WIDTH = 304
 FIRST_CELL = MAP_TOP_ROW * SCREEN_COLUMNS
 
@@ -29,7 +29,7 @@ _scroll_h_page:     .res 1
 last_camera:        .res 2
 shown:              .res 1      ; pages by number, 0 to 2
 stale:              .res 1
-columns_drawn:      .res 1      ; of the stale page
+passes_done:        .res 1      ; of the stale page
 codes:              .res 4      ; of the tile being shown
 page_column:        .res PAGES  ; the map column at each page's left edge
 
@@ -55,13 +55,15 @@ tile_row_hi:
 
 .code
 
-; In: X = screen column, Y = map column, slice_end
+; In: X = pass, Y = its first map column, slice_end
 .macro copy_columns page
         .local column
 column:
-    .repeat 2 * ::MAP_ROWS, row
-        lda _map_chars + 256 * row,y
-        sta _scroll_h_pages + $400 * page + FIRST_CELL + SCREEN_COLUMNS * row,x
+    .repeat ::SCREEN_COLUMNS / ::PASSES, part
+        .repeat 2 * ::MAP_ROWS, row
+        lda _map_chars + 256 * row + PASSES * part,y
+        sta _scroll_h_pages + $400 * page + FIRST_CELL + SCREEN_COLUMNS * row + PASSES * part,x
+        .endrepeat
     .endrepeat
         iny
         inx
@@ -70,14 +72,14 @@ column:
         rts
 .endmacro
 
-; Draws the next columns of the stale page.
+; Draws the next quarter of the stale page.
 .proc draw_slice
-        lda columns_drawn
+        lda passes_done
         tax
         clc
-        adc #SLICE
+        adc #TOP_SPEED
         sta slice_end
-        sta columns_drawn
+        sta passes_done
         txa
         ldy stale
         adc page_column,y
@@ -97,7 +99,7 @@ third:  copy_columns 2
         sta page_column,x
         stx stale
         lda #0
-        sta columns_drawn
+        sta passes_done
         rts
 .endproc
 
@@ -182,8 +184,8 @@ left:   jsr step_left
 far_right:
         jsr step_right
 right:  jsr step_right
-draw:   lda columns_drawn
-        cmp #SCREEN_COLUMNS
+draw:   lda passes_done
+        cmp #PASSES
         jne draw_slice
         rts
 .endproc
@@ -242,7 +244,7 @@ draw:   lda columns_drawn
         ldx #0
 page:   jsr make_stale
 :       jsr draw_slice
-        cpx #SCREEN_COLUMNS
+        cpx #PASSES
         bne :-
         ldx stale
         lda page_column,x

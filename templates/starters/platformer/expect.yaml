@@ -16,7 +16,7 @@ checks:
   - {name: coins were taken, type: value, mark: wood, of: coins, min: 1}
   - {name: enemies were stomped, type: value, of: stomps, min: 1}
   - {name: ending, type: text, text: HOME AT LAST!}
-  - {name: final score, type: value, of: score, equals: 4990, pinned: true}
+  - {name: final score, type: value, of: score, equals: 5170, pinned: true}
 
   - {name: no lives left, type: value, mark: over, of: lives, equals: 0}
   - {name: high score survives the power switch, type: value, autopilot: game-over, of: "digits(score_best, 6)", min: 10}

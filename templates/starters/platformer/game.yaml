@@ -7,14 +7,14 @@ techniques:
   - {name: high_score_persist, options: {bytes: 6}}
   - {name: tile_map_render, options: {rows: 7, top_row: 8}}
   - {name: soft_scroll_h, count: 1}
-  - {name: charset_parallax, count: 11, every: 2, turn: 0, options: {address: $EFC0, in_map: false}}
+  - {name: charset_parallax, count: 10, every: 2, turn: 0, options: {address: $EFC0, in_map: false}}
   - {name: charset_animation, every: 2, turn: 0}
   - {name: decimal_print, every: 16}
   - fixed_point_8_8
   - {name: tile_grid_collision, count: 13, usual: 4}
   - {name: object_pool, count: 12, peak: 1}
   - {name: actor_activation_window, every: 2, turn: 0, options: {scan: 10}}
-  - {name: sprite_animation_table, count: 13}
+  - {name: sprite_animation_table, count: 13, every: 2, turn: 1}
   - {name: per_frame_hitbox, count: 13, every: 2, turn: 1}
   - {name: sprite_multiplex_game, count: 13, usual: 4, options: {camera: true, last_y: 232}}
 
@@ -89,7 +89,7 @@ autopilot:
   # Runs and jumps through a crowd that cannot hurt him.
   _charge:
     - poke:safe_time=255
-    - steer: {right: "1", fire: safe_time % 64 < 20, until: safe_time < 10}
+    - steer: {right: "1", fire: safe_time % 32 < 10, until: safe_time < 130}
 
 mutations:
   coin worth 20:
@@ -115,6 +115,10 @@ mutations:
     caught_by: autopilot
 
 stages:
+  first level:
+    autopilot: ["do:_start", "replay:routes/level-1-{model}.txt"]
+    reaches: scroll_h_column > 0
+    max_worst: {pal: 5900}
   five:
     assets: {levels: stages/five.txt}
     autopilot: ["do:_start", "do:_charge", "do:_charge", "do:_charge"]

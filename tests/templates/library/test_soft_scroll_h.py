@@ -60,6 +60,6 @@ def test_every_picture_is_the_map_at_the_camera(width, start):
 
 
 def test_a_page_that_is_not_ready_in_time_is_noticed():
-    slow = {"soft_scroll_h.s": ("SCREEN_COLUMNS * TOP_SPEED / 8", "8")}
+    slow = {"soft_scroll_h.s": ("adc #TOP_SPEED", "adc #1")}
     with pytest.raises(AssertionError):
         wander(load("soft_scroll_h", options=OPTIONS, edits=slow), 128, 1000)

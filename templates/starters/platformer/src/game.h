@@ -32,8 +32,7 @@ void level_mark_checkpoint(void);
 #define HERO 0 // his sprite slot; the enemies have the others
 void hero_start(uint16_t x, uint8_t y);
 void hero_control(void);
-void hero_animate(void);
-void hero_meet_world(void);
+void hero_take_turn(void);
 void hero_spring(void);
 void hero_die(void);
 void hero_cheer(void);

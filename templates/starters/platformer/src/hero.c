@@ -20,13 +20,15 @@
 // In frames.
 #define LATE_JUMP 5    // a jump still works this long after running off an edge
 #define EARLY_JUMP 5   // and one asked for this long before landing
-#define SAFE_AT_START 100
-#define SAFE_AFTER_STOMP 8
+
+// In his turns, of which there are 25 a second.
+#define SAFE_AT_START 48
+#define SAFE_AFTER_STOMP 4
 
 #define JOY_JUMP (JOY_FIRE | JOY_UP)
 
 static uint8_t can_jump, wants_jump, holding_jump;
-uint8_t safe_time; // frames for which enemies cannot hurt him
+uint8_t safe_time; // turns for which enemies cannot hurt him
 static uint8_t facing;
 
 void hero_start(uint16_t x, uint8_t y)
@@ -117,26 +119,25 @@ static void meet_enemy(void)
     }
 }
 
-void hero_animate(void)
-{
-    pick_animation();
-    if (safe_time) {
-        --safe_time;
-        sprite_colour[HERO] = hero_colour[HERO_STAND];
-        if (safe_time & 4)
-            sprite_colour[HERO] = YELLOW;
-    }
-}
-
-void hero_meet_world(void)
+// Runs in every other frame, so he meets nothing that he could cross in two.
+void hero_take_turn(void)
 {
     if (body_events[HERO] & BODY_FELL) {
         lose_life();
         return;
     }
     body_touch(HERO);
-    if (body_item && items_touch()) // enemies can then wait, to keep the frame short
-        return;
+    if (body_item && items_touch())
+        return; // the rest can wait, to keep the frame short
+
+    if (safe_time) {
+        --safe_time;
+        sprite_colour[HERO] = hero_colour[HERO_STAND];
+        if (safe_time & 2)
+            sprite_colour[HERO] = YELLOW;
+    }
+    pick_animation();
+    animations_update();
     hitbox_test(HERO);
     if (hit_count)
         meet_enemy();

@@ -36,6 +36,7 @@ static void start_title(void)
     lives = FIRST_LIVES;
     level_load();
     level_restart();
+    animations_update();
     view_show();
     sky_write(GAME_TITLE);
     panel_draw("PRESS FIRE TO PLAY");
@@ -49,6 +50,7 @@ static void start_life(uint8_t new_level)
     if (new_level)
         level_load();
     level_restart();
+    animations_update();
     view_show();
     sky_write(scene->name);
     panel_draw(scene->name);
@@ -95,7 +97,9 @@ static void take_turns(void)
     } else {
         hero_had_turn = 1;
         if (state == STATE_PLAY)
-            hero_meet_world();
+            hero_take_turn();
+        else
+            animations_update();
     }
 }
 
@@ -104,7 +108,6 @@ static void play(void)
     hero_control();
     enemies_think();
     bodies_update();
-    hero_animate();
     scroll_h_focus_lo = sprite_x_lo[HERO];
     scroll_h_focus_hi = sprite_x_hi[HERO];
 }
@@ -172,7 +175,6 @@ void main(void)
     view_init();
     start_title();
     for (;;) {
-        animations_update();
         view_finish_frame();
         frame_wait();
         view_start_frame();
