@@ -37,9 +37,10 @@ assets:
   tiles: {kind: tiles, file: assets/tiles.txt}
   levels: {kind: map, file: assets/levels.txt, tiles: tiles, compress: rle}
   motion: {kind: charset, file: assets/motion.txt, segment: RODATA}
-  sky1: {kind: tiles, file: assets/sky1.png, tile_size: 1x1, segment: RODATA}
-  sky2: {kind: tiles, file: assets/sky2.png, tile_size: 1x1, segment: RODATA}
-  sky3: {kind: tiles, file: assets/sky3.png, tile_size: 1x1, segment: RODATA}
+  # Letters in a sky are its multicolour2, outlined in its background.
+  sky1: &sky {kind: tiles, file: assets/sky1.png, tile_size: 1x1, segment: RODATA}
+  sky2: {<<: *sky, file: assets/sky2.png, background: black}
+  sky3: {<<: *sky, file: assets/sky3.png, background: black}
   font: {kind: charset, file: assets/font.txt, segment: FONT}
   music: {kind: music, file: assets/music.txt}
 

@@ -87,7 +87,7 @@ void panel_update(void);
 
 // screen.s
 extern uint8_t panel_page[], sky_charset[], blank_sprite[];
-extern uint8_t sky_colours[2], map_colours[3], map_charset_bits, map_fine;
+extern uint8_t sky_colours[2], map_colours[3], map_charset_bits, map_fine, horizon_colour;
 void horizon_init(void);
 
 #endif

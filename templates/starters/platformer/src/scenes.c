@@ -8,7 +8,7 @@
 const Scene scenes[] = {
     {"SUNDOWN WOOD", SKY(sky1, SKY1), MOTION_PINES, TUNE_WOOD},
     {"MOONLIT KEEP", SKY(sky2, SKY2), MOTION_RUINS, TUNE_KEEP},
-    {"AURORA PASS", SKY(sky3, SKY3), MOTION_CRAGS, TUNE_PASS},
+    {"AURORA PASS", SKY(sky3, SKY3), MOTION_FIRS, TUNE_PASS},
 };
 
 const Scene *scene;

@@ -6,7 +6,7 @@
 
 .import _parallax_step, _video_ntsc
 .export _panel_page, _sky_charset, _blank_sprite
-.export _horizon_init, _sky_colours, _map_colours, _map_charset_bits, _map_fine
+.export _horizon_init, _sky_colours, _map_colours, _map_charset_bits, _map_fine, _horizon_colour
 
 ; The second line of the solid row under the sky, well clear of that row's badline and the next.
 HORIZON_LINE = 51 + 8 * (TILE_MAP_RENDER_TOP_ROW - 3) + 1
@@ -24,6 +24,7 @@ _sky_colours:      .res 2
 _map_colours:      .res 3
 _map_charset_bits: .res 1               ; the bits of VIC_MEMORY in which the two sets differ
 _map_fine:         .res 1
+_horizon_colour:   .res 1
 shown_control2:    .res 1
 
 .code
@@ -53,6 +54,8 @@ done:   rts
 
 .proc show_map
         IRQ_ENTER
+        lda _horizon_colour     ; a new fine scroll may leave a few pixels of background
+        sta VIC_BACKGROUND
         lda shown_control2
         sta VIC_CONTROL2
         lda VIC_MEMORY

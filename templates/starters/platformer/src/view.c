@@ -86,7 +86,8 @@ static void paint_rows(uint8_t first, uint8_t rows, uint8_t colour)
 // Colour RAM does not scroll, so the map's fourth colour changes only from row to row.
 void view_show(void)
 {
-    paint_rows(SKY_ROWS, 3, levels_horizon[level] | MULTICOLOUR);
+    horizon_colour = levels_horizon[level];
+    paint_rows(SKY_ROWS, 3, horizon_colour | MULTICOLOUR);
     paint_rows(MAP_TOP, MAP_ROWS - 2, levels_bright[level] | MULTICOLOUR);
     paint_rows(MAP_TOP + MAP_ROWS - 2, 2, levels_water[level] | MULTICOLOUR);
     paint_rows(MAP_TOP + MAP_ROWS, 1, BLACK); // the gap above the panel
