@@ -5,7 +5,7 @@ checks:
      area: {vic_x: 24, line: 51, width: 320, height: 168}}
   - {name: briefing, type: text, mark: briefing, text: CAVE 01}
   - {name: first cave picture, type: golden, mark: first cave, file: golden/cave.png}
-  - {name: first quota met, type: value, mark: first result, of: creatures_saved >= levels_quota[level - 1]}
+  - {name: first quota met, type: value, mark: first result, of: "creatures_saved >= levels_quota[level - 1]"}
   - name: score adds up
     type: value
     mark: first result

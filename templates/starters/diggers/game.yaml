@@ -31,7 +31,7 @@ plan:
     - {name: cursor, statements: 18, calls: 2}
     - {name: the cursor's sprite, statements: 14, wide_statements: 2, calls: 1}
     - {name: a prop's sprite, statements: 18, wide_statements: 2, calls: 1, every: 2}
-    - {name: a slice of the crew, statements: 16, calls: 1}
+    - {name: a slice of the crew, statements: 44, calls: 1}
     - {name: load a cave, wide_statements: 6000, phase: transition}
 
 frames:
@@ -45,7 +45,7 @@ names:
   hinting: state == STATE_PLAY and hint_x != NOWHERE
   past_hint: (creature_x[creature_chosen] - hint_x) * heading
   suits: >-
-    hinting and creature_chosen != CREATURE_NONE and abs(past_hint) <= 3
+    hinting and creature_chosen != CREATURE_NONE and abs(past_hint) <= 4
     and abs(creature_y[creature_chosen] - hint_y) <= 8
     and (creature_state[creature_chosen] == CREATURE_BLOCK if job == LEVELS_FREE else
     signed(creature_direction[creature_chosen]) == heading
@@ -89,6 +89,23 @@ autopilot:
               until: state == STATE_OVER}
     - hold:none*10
   _start: ["until:PRESS FIRE", "tap:fire", "until:CAVE 01", "tap:fire"]
+
+mutations:
+  creatures worth double:
+    edits: [{file: src/main.c, find: POINTS_A_CREATURE 100, replace: POINTS_A_CREATURE 200}]
+    caught_by: score adds up
+  free jobs:
+    edits: [{file: src/cursor.c, find: "--stock[order];", replace: ""}]
+    caught_by: jobs come out of the stock
+  short staircases:
+    options: {creature_state_machine: {bricks: 8}}
+    caught_by: the hints solve every cave
+  the whole crew in one frame:
+    edits: [{file: src/crew.c, find: SURE_TO_FIT 3, replace: SURE_TO_FIT 24}]
+    caught_by: late
+  drawn on the page on display:
+    edits: [{file: src/main.c, find: "\n        playfield_d018 = terrain_d018;", replace: ""}]
+    caught_by: tearcheck
 
 stages:
   everyone digs:

@@ -1,10 +1,15 @@
 // Moves and draws the creatures. One picture takes four frames, with six creatures in each.
 #include "game.h"
+#include "pal_ntsc_detection.h"
 
 #define SLICES 4
 #define SLICE_SIZE ((CREATURES + SLICES - 1) / SLICES)
+#define SURE_TO_FIT 3
+// After this raster line, one more creature might make the frame late. Both are as long after the tick.
+#define LAST_LINE_NTSC 175
+#define LAST_LINE_PAL 131
 #define RELEASE_TICKS 12
-#define HURRY_TICKS 3   // to a picture
+#define HURRY_TICKS 3 // to a picture
 #define TICKS_IN_2_SECONDS 25
 #define LAST_SECONDS 10
 
@@ -12,30 +17,32 @@ uint8_t slice;   // the one to do next
 uint8_t hurry;   // the player wants time to pass
 uint8_t seconds; // left
 
-static uint8_t first, ticks, until_release, half_ticks;
+static uint8_t first, due, last_line, ticks_now, until_release, half_ticks;
 
 void crew_start(void)
 {
-    slice = first = hurry = half_ticks = 0;
+    slice = hurry = half_ticks = 0;
+    last_line = video_ntsc ? LAST_LINE_NTSC : LAST_LINE_PAL;
     until_release = RELEASE_TICKS;
     seconds = levels_seconds[level];
 }
 
 static void begin_picture(void)
 {
+    first = due = 0;
     terrain_erase();
     // Digging and building cost too much to do three times over.
-    ticks = hurry && !creatures_working ? HURRY_TICKS : 1;
-    if (until_release <= ticks) {
+    ticks_now = hurry && !creatures_working ? HURRY_TICKS : 1;
+    if (until_release <= ticks_now) {
         until_release += RELEASE_TICKS;
         creature_release(hatch_x, hatch_y);
     }
-    until_release -= ticks;
+    until_release -= ticks_now;
 }
 
 static void run_clock(void)
 {
-    half_ticks += 2 * ticks;
+    half_ticks += 2 * ticks_now;
     if (half_ticks >= TICKS_IN_2_SECONDS && seconds) {
         half_ticks -= TICKS_IN_2_SECONDS;
         if (--seconds < LAST_SECONDS && state == STATE_PLAY)
@@ -45,21 +52,28 @@ static void run_clock(void)
 
 void crew_step(void)
 {
-    uint8_t end = first + SLICE_SIZE;
-    uint8_t tick;
+    uint8_t end, tick;
 
     if (slice == 0)
         begin_picture();
-    for (tick = ticks; tick; --tick)
-        creatures_update(first, end);
-    creatures_draw(first, end);
-    first = end;
-    if (++slice == SLICES) {
-        slice = first = 0;
+    if (due < CREATURES)
+        due += SLICE_SIZE;
+    // A digger can cost ten times what a walker does. Those that find no time wait for the next frame.
+    end = first + SURE_TO_FIT;
+    do {
+        for (tick = ticks_now; tick; --tick)
+            creatures_update(first, end);
+        creatures_draw(first, end);
+        first = end++;
+    } while (first < due && VIC_RASTER < last_line);
+
+    if (slice < SLICES - 1) {
+        if (++slice == SLICES - 1)
+            cave_ripple();
+    } else if (first >= CREATURES) {
+        slice = 0;
         terrain_show();
         run_clock();
-    } else if (slice == SLICES - 1) {
-        cave_ripple();
     }
 }
 
