@@ -232,7 +232,7 @@ def _cases(run: Run, watch: ClaimsWatch) -> list[Case]:
     return cases
 
 
-def claims(subject: Subject) -> Result:
+def claims(subject: Subject, autopilots: Iterable[str] = ()) -> Result:
     territory = Territory(subject)
 
     def judge(playthrough: Playthrough) -> tuple[Run, list[Case], int]:
@@ -240,7 +240,7 @@ def claims(subject: Subject) -> Result:
         run = playthrough.play([watch], timed=False)
         return run, _cases(run, watch), watch.stores
 
-    runs, cases, stores = zip(*each(judge, subject.playthroughs()), strict=True)
+    runs, cases, stores = zip(*each(judge, subject.playthroughs(autopilots)), strict=True)
     result = Result("claims", [case for own in cases for case in own], figures_by_model(runs))
     frames = sum(run.session.frame for run in runs)
     result.summary = [f"{sum(stores):,} stores examined in {frames:,} frames"]

@@ -17,10 +17,11 @@ from .autopilot.steps import Step
 from .expressions.formula import Vocabulary
 from .expressions.readout import readout
 from .findings import Case, Finding
+from .loop_finder import LoopFinder
 from .program import Program
 from .sections import ProofSections
 from .session import Observer, Session
-from .waiting import Loop, WaitRule, declared_rule, polling_loop_at
+from .waiting import WaitRule, declared_rule
 
 if TYPE_CHECKING:
     from ..build import Build
@@ -118,7 +119,7 @@ class Playthrough:
             return self.subject.rule
         finder = LoopFinder()
         self._play([finder], WaitRule(guessed=True), None)
-        return WaitRule(loops=tuple(sorted(finder.loops)), guessed=True)
+        return WaitRule(loops=finder.waits(), guessed=True)
 
     @property
     def marks(self) -> list[str]:
@@ -171,27 +172,3 @@ def fault(session: Session, step: Step | None, error: RunError) -> Finding:
     if step and step.where.file:
         finding.notes.append(f"at {step.typed.partition(':{')[0]} ({step.where})")
     return finding
-
-
-class LoopFinder(Observer):
-    """Looks, at moments spread over a frame, whether the CPU is only polling."""
-
-    EVERY = 16
-    SAMPLES = 23
-
-    def __init__(self) -> None:
-        self.loops: set[Loop] = set()
-
-    def on_frame(self, session: Session) -> None:
-        if session.frame % self.EVERY != 3:
-            return
-        c64, saved = session.c64, session.save()
-        try:
-            for _ in range(self.SAMPLES):
-                c64.run(cycles=session.model.frame_cycles // self.SAMPLES)
-                pc = c64.cpu.pc
-                known = any(loop.start <= pc < loop.end for loop in self.loops)
-                if not known and (loop := polling_loop_at(c64.memory, pc)):
-                    self.loops.add(loop)
-        finally:
-            session.restore(saved)

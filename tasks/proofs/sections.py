@@ -67,6 +67,10 @@ class Mutation(Variant):
         Located(Text()), "A check or invariant, or any, late, autopilot, tearcheck or claims."
     )
 
+    autopilot: list[Placed[str]] = key(
+        ListOf(Located(LABEL)), "Those that play the mutant; all by default.", default=[]
+    )
+
     def __post_init__(self) -> None:
         if not self.changes_build:
             raise ValueError("changes nothing: give it edits, defines, options or assets")

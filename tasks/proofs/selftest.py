@@ -1,42 +1,78 @@
 """The selftest proof: each planted fault is caught by the check that it names."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from ...emulator.errors import ForgeError
+from ...scaffold.documents import Placed
 from ...scaffold.documents.shape import unknown
 from ..build import BuildError
 from .check import Trial, cases_of, check, prepare
 from .checks.expectations import RESERVED_NAMES, Expectations
+from .checks.values import InvariantJudge
 from .claims import claims
-from .costs import LATE
 from .findings import BOTH_MODELS, Case, Finding, Result
 from .parallel import each
-from .playthrough import AUTOPILOT, Subject
+from .playthrough import AUTOPILOT, Enough, Subject
 from .publishing import describe
 from .sections import Mutation
+from .session import Observer, Session
 from .shapes import slug
 from .tearcheck import tearcheck
+from .timing import Tick
 
 ANY = "any"
 
 
-def _judged_by(name: str, subject: Subject, expectations: Expectations) -> list[Case]:
-    """The cases of one check or proof, and of any autopilot that failed on the way."""
-    if name == ANY:
-        return check(subject, expectations).cases
-    if name == "claims":
-        return claims(subject).cases
-    if name == "tearcheck" and subject.sections.tearcheck:
-        return tearcheck(subject, subject.sections.tearcheck).cases
-    if name in (LATE, AUTOPILOT):
-        trials = [Trial(playthrough, Expectations()) for playthrough in subject.playthroughs()]
+class _Bailiff(Observer):
+    """Ends a run once an invariant is broken: a mutant need only be caught once."""
+
+    def __init__(self, trial: Trial) -> None:
+        self.judges = [s.judge for s in trial.seats if isinstance(s.judge, InvariantJudge)]
+
+    def on_tick(self, session: Session, tick: Tick) -> None:
+        if any(judge.first for judge in self.judges):
+            raise Enough
+
+
+def _rounds(
+    catcher: str, subject: Subject, expectations: Expectations, names: list[str]
+) -> Iterator[list[Case]]:
+    """The cases of one check or proof, an autopilot at a time."""
+    settings = subject.sections.tearcheck
+    if catcher == "claims":
+        yield from (claims(subject, [name]).cases for name in names)
+    elif catcher == "tearcheck" and settings:
+        for name in names:
+            only = replace(settings, autopilot=[Placed(name, settings.where)])
+            yield tearcheck(subject, only).cases
     else:
-        checks = [one for one in expectations.checks if one.name == name]
-        invariants = {n: invariant for n, invariant in expectations.invariants.items() if n == name}
-        alone = replace(expectations, checks=checks, invariants=invariants)
-        trials = [trial for trial in prepare(subject, alone) if trial.seats]
-    cases = cases_of(each(Trial.hold, trials))
-    return [case for case in cases if case.name in (name, AUTOPILOT)]
+        if catcher != ANY:
+            checks = [one for one in expectations.checks if one.name == catcher]
+            invariants = {n: one for n, one in expectations.invariants.items() if n == catcher}
+            expectations = replace(expectations, checks=checks, invariants=invariants)
+        trials = [t for t in prepare(subject, expectations) if t.seats or catcher in RESERVED_NAMES]
+        for name in names:
+            own = [trial for trial in trials if trial.playthrough.name == name]
+            for trial in own:
+                trial.observers.append(_Bailiff(trial))
+            yield _concerning(catcher, cases_of(each(Trial.hold, own)))
+
+
+def _concerning(catcher: str, cases: list[Case]) -> list[Case]:
+    return [case for case in cases if catcher == ANY or case.name in (catcher, AUTOPILOT)]
+
+
+def _catches(catcher: str, case: Case) -> bool:
+    counts = case.name != AUTOPILOT or catcher in (AUTOPILOT, ANY)
+    return counts and case.judged and not case.passed
+
+
+def _clean_cases(proof: str, subject: Subject, expectations: Expectations) -> list[Case]:
+    if proof == "tearcheck" and subject.sections.tearcheck:
+        return tearcheck(subject, subject.sections.tearcheck).cases
+    return (claims(subject) if proof == "claims" else check(subject, expectations)).cases
 
 
 def _verdict(name: str, catcher: str, clean: list[Case], mutant: list[Case]) -> Case:
@@ -53,6 +89,8 @@ def _verdict(name: str, catcher: str, clean: list[Case], mutant: list[Case]) -> 
         case.detail = f"caught by {caught[0].name} on {models}: {caught[0].findings[0].message}"
     else:
         finding = Finding(message="not caught", expected=f"{catcher} to fail", found="it passing")
+        if not mutant:
+            finding.found = "that it judges none of the mutant's autopilots"
         if failed:
             finding.found = "no fault in what it got to see"
             finding.notes = describe(failed[0].findings[0])
@@ -71,6 +109,7 @@ def selftest(subject: Subject, expectations: Expectations) -> Result:
             raise where.error(unknown("check", catcher, valid))
         if catcher == "tearcheck" and not subject.sections.tearcheck:
             raise where.error("game.yaml has no tearcheck section")
+        subject.chosen(mutation.autopilot)
 
     def try_mutant(numbered: tuple[int, tuple[str, Mutation]]) -> list[Case]:
         number, (name, mutation) = numbered
@@ -78,15 +117,22 @@ def selftest(subject: Subject, expectations: Expectations) -> Result:
             mutant = subject.varied(mutation, f"mutants/{number}-{slug(name)}")
         except BuildError as error:
             raise mutation.where.error(f"the mutant {name!r} does not build:\n{error}") from None
-        return _judged_by(mutation.caught_by.value, mutant, expectations)
+        catcher, cases, settings = mutation.caught_by.value, [], subject.sections.tearcheck
+        usual = settings.autopilot if settings and catcher == "tearcheck" else []
+        names = subject.chosen(mutation.autopilot or usual) or list(subject.autopilots)
+        for more in _rounds(catcher, mutant, expectations, names):
+            cases += more
+            if any(_catches(catcher, case) for case in more):
+                break
+        return cases
 
     mutants = each(try_mutant, list(enumerate(mutations.items(), 1)), "mutants")
-    catchers = list(dict.fromkeys(mutation.caught_by.value for mutation in mutations.values()))
-    judged = each(lambda name: _judged_by(name, subject, expectations), catchers, "clean build")
-    clean = dict(zip(catchers, judged, strict=True))
+    clean = cache(lambda proof: _clean_cases(proof, subject, expectations))
     result = Result("selftest")
     for (name, mutation), cases in zip(mutations.items(), mutants, strict=True):
         catcher = mutation.caught_by.value
-        result.cases.append(_verdict(name, catcher, clean[catcher], cases))
+        own_proof = catcher in ("tearcheck", "claims")
+        control = clean(catcher) if own_proof else _concerning(catcher, clean("check"))
+        result.cases.append(_verdict(name, catcher, control, cases))
     result.summary = [f"{case.name}: {case.detail}" for case in result.cases if case.passed]
     return result

@@ -68,7 +68,14 @@ def loop_after(memory: Memory, label: int) -> Loop | None:
 
 
 def polling_loop_at(memory: Memory, pc: int) -> Loop | None:
-    """The loop around an instruction, if it does nothing but poll."""
+    """The loop around an instruction if it only polls, with any such that follow straight on."""
+    loop = _one_polling_loop(memory, pc)
+    while loop and loop.ends and (more := _one_polling_loop(memory, loop.end)):
+        loop = more._replace(start=min(loop.start, more.start))
+    return loop
+
+
+def _one_polling_loop(memory: Memory, pc: int) -> Loop | None:
     for at in _instructions(memory, pc, min(pc + LONGEST_LOOP, 0xFFFD)):
         target = _target(memory, at)
         if target is not None and pc - LONGEST_LOOP <= target <= pc:

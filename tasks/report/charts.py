@@ -18,9 +18,10 @@ MEMORY_ROW = 0x1000
 SERIES = (
     "#4e9be6", "#f28e2b", "#59c16a", "#e15759", "#b48ae0", "#edc948",
     "#4fd1c5", "#ff9da7", "#b9d84a", "#c08a5b", "#8fa8ff", "#e377c2",
+    "#2f6fae", "#b8661a", "#3c8c4a", "#a83a3c", "#7d5aa8", "#b09426", "#2f978e", "#c96f7a",
 )  # fmt: skip
 OTHERS, WAITING = "#8a8f9c", "#1b1e27"
-THEFT = {BADLINE: ("badline", "#4a4f60"), SPRITE: ("sprite fetch", "#f5f5f5")}
+THEFT = {BADLINE: ("badline", "#4a4f60"), SPRITE: ("sprite fetch", "#c9ccd6")}
 
 
 class Bar(NamedTuple):
@@ -88,7 +89,10 @@ class RasterChart:
         self.autopilot, self.tick = autopilot, raster.tick
         dearest = raster.dearest()
         colours = _colours(zone.name for zone, _ in dearest)
-        self.keys = [Key(z.name, colours[z.name], n, z.source) for z, n in dearest[: len(SERIES)]]
+        self.keys = [
+            Key(z.name, colours[z.name], n, z.source.rpartition("/")[2])
+            for z, n in dearest[: len(SERIES)]
+        ]
         if rest := dearest[len(SERIES) :]:
             self.keys.append(Key(f"{len(rest)} others", OTHERS, sum(n for _, n in rest)))
         working = raster.zone != WAITING_ZONE

@@ -21,7 +21,7 @@ class SoundJudge(PlayFrames, Judge):
         self.registers = bytearray(32)
         self.starting = [False] * 3  # a gate or a pitch has changed, but cannot be heard yet
         self.notes: list[int] = []  # the frames in which one started
-        self.last_write = 0
+        self.players: list[int] = []  # and the instructions that started them
 
     def on_start(self, session: Session) -> None:
         super().on_start(session)
@@ -41,7 +41,7 @@ class SoundJudge(PlayFrames, Judge):
             if starting[voice] and self._audible(voice):
                 starting[voice] = False
                 self.notes.append(frame)
-                self.last_write = pc
+                self.players.append(pc)
 
     def _audible(self, voice: int) -> bool:
         at = voice * VOICE_REGISTERS
@@ -56,7 +56,7 @@ class SoundJudge(PlayFrames, Judge):
         silences: dict[int, list[int]] = {}  # by the number of notes before them
         for frame in frames:
             silences.setdefault(bisect_right(self.notes, frame), []).append(frame)
-        silence = max(silences.values(), key=len)
+        played, silence = max(silences.items(), key=lambda item: len(item[1]))
         self.detail = f"the longest wait for a note was {len(silence)} frames"
         if len(silence) <= self.check.max_silence and list(silences) != [0]:
             return None
@@ -68,9 +68,8 @@ class SoundJudge(PlayFrames, Judge):
         )
         if not self.registers[VOLUME] & 15:
             finding.notes.append("the volume in $D418 ends the run at 0")
-        if self.notes:
-            finding.routine = run.session.program.routine(self.last_write)
-            finding.notes.append(
-                f"{finding.routine} started the last note, in frame {self.notes[-1]}"
-            )
+        if played:
+            finding.routine = run.session.program.routine(self.players[played - 1])
+            frame = self.notes[played - 1]
+            finding.notes.append(f"{finding.routine} started the note before, in frame {frame}")
         return finding

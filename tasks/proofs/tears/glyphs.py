@@ -62,4 +62,5 @@ def content(frames: Records, glyphs: Glyphs) -> Flags:
         badline * np.arange(badline.shape[1], dtype=np.int16), axis=1
     )
     shown: Flags = (frames["idle"] == 0) & ~blacked_out(frames)
-    return shown & ~np.take_along_axis(plain, fetched_on, axis=1)
+    shown[np.take_along_axis(plain, fetched_on, axis=1)] = False
+    return shown

@@ -89,34 +89,11 @@ def test_a_power_cycle_restarts_the_program_and_keeps_counting(walker):
 
 
 def test_any_jumble_gives_steps_or_a_message():
-    parts = [
-        "hold",
-        "until",
-        "poke",
-        "steer",
-        "route",
-        "pal",
-        "peek",
-        "keys",
-        "run",
-        ":",
-        ":",
-        ":",
-        "*",
-        "+",
-        "=",
-        "{",
-        "}",
-        "[",
-        ",",
-        '"',
-        "right",
-        "5",
-        "-",
-        "x",
-    ]
+    parts = 'hold until poke steer route pal peek keys run : : : * + = { } [ , " right 5 - x'
     chance, read = random.Random(2), 0
     for _ in range(3000):
         with suppress(ForgeError):
-            read += len(parse_steps(["".join(chance.choices(parts, k=chance.randint(0, 6)))]))
+            read += len(
+                parse_steps(["".join(chance.choices(parts.split(), k=chance.randint(0, 6)))])
+            )
     assert read

@@ -73,3 +73,10 @@ def test_late_frames_are_counted_without_a_named_wait(profiled):
     slow = PROGRAM.replace("work:   jsr burn", "work:" + "   jsr burn\n" * 20)
     entry = profiled("--model", "pal", text=slow)["pal"]
     assert entry["late"] == entry["play_frames"] > 15
+
+
+def test_two_polls_in_a_row_are_one_wait(profiled):
+    polls = "wait:   bit $d011\n bmi wait\nhalf_:  bit $d011\n bpl half_\n"
+    text = PROGRAM.replace(PROGRAM[PROGRAM.index("wait:") : PROGRAM.index("work:")], polls)
+    entry = profiled("--model", "pal", text=text)["pal"]
+    assert entry["worst"] == entry["typical"] == BURN + 12 + 15

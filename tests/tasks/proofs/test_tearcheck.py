@@ -118,5 +118,5 @@ def test_a_still_playfield_must_not_be_drawn_under_the_beam(program):
 
     assert judged().passed
     finding = only_finding(judged("poke:hasty=1"))
-    assert (finding.frame, finding.line // 2) == (frame_when(build, "column", 19) + 1, 60)
+    assert (finding.frame, finding.line // 2) == (frame_when(build, "column", 20) + 1, 60)
     assert finding.routine.startswith("draw_figure (src/main.c:")

@@ -1,0 +1,44 @@
+"""Guesses the wait loops of a program that names none, by watching it run."""
+
+from collections import Counter
+
+import numpy as np
+
+from .session import Observer, Session
+from .waiting import Loop, polling_loop_at
+
+EVERY = 16  # frames
+SAMPLES = 23  # in each of them
+MOST_EXITS = 8  # in a frame: a loop that ends more often than this is no wait for one
+
+
+class LoopFinder(Observer):
+    """Looks, at moments spread over a frame, whether the CPU is only polling."""
+
+    def __init__(self) -> None:
+        self.loops: set[Loop] = set()
+        self.exits: Counter[int] = Counter()  # the most seen in a frame, by address
+
+    def on_frame(self, session: Session) -> None:
+        if session.frame % EVERY != 3:
+            return
+        c64, saved = session.c64, session.save()
+        try:
+            for _ in range(SAMPLES):
+                c64.run(cycles=session.model.frame_cycles // SAMPLES)
+                pc = c64.cpu.pc
+                known = any(loop.start <= pc < loop.end for loop in self.loops)
+                if not known and (loop := polling_loop_at(c64.memory, pc)):
+                    self.loops = {one for one in self.loops if one.end != loop.end} | {loop}
+                    c64.watch(loop.end, execute=True)
+            addresses, counts = np.unique(c64.events()["pc"], return_counts=True)
+            self.exits |= Counter(dict(zip(addresses.tolist(), counts.tolist(), strict=True)))
+        finally:
+            session.restore(saved)
+
+    def waits(self) -> tuple[Loop, ...]:
+        """A busy loop's time is still waiting, but its end does not close a frame."""
+        return tuple(
+            loop._replace(ends=loop.ends and self.exits[loop.end] <= MOST_EXITS)
+            for loop in sorted(self.loops)
+        )
