@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from ...emulator.errors import ForgeError
 from ..documents import Node, parse_document
 from ..library import USES, Library, game_files, parse_use
 from ..library.modules import DECLARATION_FILE
@@ -35,6 +36,8 @@ def with_techniques(game_text: str, wanted: Sequence[str]) -> str:
     for word in wanted:
         use = parse_use(word)
         Library().resolve([use])
+        if use.name in present and (use.count is not None or use.phase):
+            raise ForgeError(f"the game already has {use.name}; set its count in game.yaml")
         if use.name not in present:
             count = "" if use.count is None else f"*{use.count}"
             additions.append(use.name + count + (f":{use.phase}" if use.phase else ""))

@@ -67,6 +67,7 @@ def test_a_failure_leaves_nothing_behind(tmp_path, monkeypatch, capsys):
     [
         (["helo"], "did you mean hello?"),
         (["hello", "--with", "lfsr_randon"], "did you mean lfsr_random?"),
+        (["hello", "--with", "joystick_edge_detect*1"], "already has"),
         (["hello", "--toolchain", "acme"], "builds with cc65 or oscar64"),
         (["hello", "--title", "x" * 37], "1 to 36"),
         (["hello", "--title", "a\x1b[2J"], "printable"),

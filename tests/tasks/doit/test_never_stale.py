@@ -170,3 +170,10 @@ def test_a_run_with_nothing_to_do_imports_nothing_heavy(root):
     imported = doit(root, "check", PYTHONPROFILEIMPORTTIME="1").stdout
     assert "-- check" in imported
     assert not {"yaml", "numpy", "jinja2", "filelock", "PIL"} & set(imported.split())
+
+
+def test_steps_with_an_equals_sign_reach_drive(game):
+    steps = ["wait:5", "poke:ball_y=77", "hold:right", "until:ball_x == 210", "peek:ball_x,ball_y"]
+    said = doit(game(), "drive", "--model", "ntsc", *steps).stdout
+    assert "ball_x: 210" in said
+    assert "ball_y: 77" in said
