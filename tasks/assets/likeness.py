@@ -20,9 +20,10 @@ def paired(job: Job, old: Sequence[Item], new: Sequence[Item]) -> list[tuple[Ite
         for replaced in (old, drawn):
             if len(replaced) == len(new):
                 return list(zip(replaced, new, strict=True))
+        total = f", or {len(old)} with its copies" if len(old) > len(drawn) else ""
         raise job.error(
             f"{job.file} has {len(new)} pictures but {like} draws {len(drawn)} "
-            f"({', '.join(item.name for item in drawn)}); say which they replace with names:"
+            f"({', '.join(item.name for item in drawn)}){total}; say which they replace with names:"
         )
     by_name = {item.name: item for item in old if item.name}
     pairs = []

@@ -80,9 +80,10 @@ def _indexed(file: str, image: Image.Image) -> tuple[Pixels, Colours]:
         return _looked_up(np.asarray(image), index_of), np.asarray(swatch.convert("RGBA"))[
             0
         ].astype(np.int64)
-    image = image.convert("RGBA")
+    if image.mode != "RGB" or "transparency" in image.info:
+        image = image.convert("RGBA")
     counted = image.getcolors(MAX_COLOURS)
-    if counted is None:  # editors leave any colour under a clear pixel
+    if counted is None and image.mode == "RGBA":  # editors leave any colour under a clear pixel
         image.paste((0, 0, 0, 0), mask=image.getchannel("A").point([255] + [0] * 255))
         counted = image.getcolors(MAX_COLOURS)
     if counted is None:
@@ -90,7 +91,8 @@ def _indexed(file: str, image: Image.Image) -> tuple[Pixels, Colours]:
             f"{file}: this picture has over {MAX_COLOURS} colours and a C64 has 16; "
             "was it scaled smoothly, or once a JPEG?"
         )
-    distinct = np.array([rgba for _, rgba in counted], np.uint8)
+    shades = np.array([shade for _, shade in counted], np.uint8)
+    distinct = np.pad(shades, ((0, 0), (0, 4 - shades.shape[1])), constant_values=255)
     words = distinct.view("<u4")[:, 0]
     # A table by remainder is several times faster than a search, on a map of millions of pixels.
     divisor = next(n for n in count(len(words) ** 2) if len(set(words % n)) == len(words))
@@ -99,7 +101,7 @@ def _indexed(file: str, image: Image.Image) -> tuple[Pixels, Colours]:
     indexes = np.empty((image.height, image.width), np.uint8)
     for top in range(0, image.height, STRIP_ROWS):
         strip = image.crop((0, top, image.width, min(top + STRIP_ROWS, image.height)))
-        pixels = np.asarray(strip).view("<u4")[..., 0]
+        pixels = np.asarray(strip.convert("RGBA")).view("<u4")[..., 0]
         indexes[top : top + STRIP_ROWS] = index_of.take(pixels - pixels // divisor * divisor)
     return indexes, distinct.astype(np.int64)
 

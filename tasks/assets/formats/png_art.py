@@ -46,6 +46,8 @@ def _widened(job: Job, picture: Pixels, single_wide: bool = False) -> tuple[Pixe
 
 
 def _on_background(picture: Pixels, background: int) -> Pixels:
+    if picture.max() < TRANSPARENT:
+        return picture
     return np.where(picture == TRANSPARENT, np.uint8(background), picture)
 
 
@@ -192,7 +194,8 @@ def read_png_map(job: Job, file: str, tiles: Charset) -> NDArray[np.intp]:
     index_of = {art.tobytes(): index for index, art in reversed(list(enumerate(drawn)))}
     height, width = drawn[0].shape
     require_whole(file, picture, (width, height), "tile", scale)
-    indexes = np.array([index_of.get(art.tobytes(), -1) for art in split(picture, width, height)])
+    blocks = split(picture, width, height).reshape(-1, width * height).view(f"V{width * height}")
+    indexes = np.array([index_of.get(block, -1) for block in blocks.ravel().tolist()])
     if (indexes < 0).any():
         grid = Grid(file, picture, (width, height), "tile", scale)
         raise grid.error(np.flatnonzero(indexes < 0), f"is not a tile of {job.settings.tiles}")
