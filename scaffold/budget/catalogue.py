@@ -10,7 +10,7 @@ from ..documents import Where, read_document
 from ..library import Library, Technique
 from .costs import Cost, Memory, Price, pairs
 from .measured import MEASURED_FILE, Measured, read_measured
-from .plan import ENTRIES, Entry, Plan
+from .plan import ENTRIES, STATEMENT_KINDS, Entry, Plan
 
 PUBLISHED_FILE = Path(__file__).with_name("published.yaml")
 STATEMENTS_FOLDER = Path(__file__).with_name("statements")
@@ -109,10 +109,8 @@ def _entry_item(name: str, source: str, entry: Entry) -> Item:
 class Statements:
     """What a game's own C costs, from the benchmarks of each kind of statement."""
 
-    KINDS = ("statements", "array_statements", "wide_statements", "calls")
-
     def __init__(self) -> None:
-        self._measured = {kind: read_measured(STATEMENTS_FOLDER / kind) for kind in self.KINDS}
+        self._measured = {kind: read_measured(STATEMENTS_FOLDER / kind) for kind in STATEMENT_KINDS}
 
     def cycles(self, kind: str, compiler: str) -> float:
         measured = self._measured[kind]

@@ -59,8 +59,7 @@ def _plan(args: argparse.Namespace) -> Plan:
 
 def _judge(args: argparse.Namespace) -> int:
     plan = _plan(args)
-    details = plan.details
-    if not (plan.uses or details.techniques or details.rules or details.entries):
+    if plan.is_empty:
         raise ForgeError(
             "nothing to plan: name some techniques, give --plan FILE, or list them in a game's "
             f"{GAME_FILE}; `plan-budget --list` shows them all"

@@ -11,7 +11,7 @@ from ..library.modules import count_of, options_of, prerequisites_first
 from ..library.uses import Timing
 from .catalogue import Catalogue, Item, Statements
 from .costs import Cost, Memory, Price
-from .plan import Entry, Plan, Rule
+from .plan import STATEMENT_KINDS, Entry, Plan, Rule
 
 FRAME_LOOP = "frame_sync_loop"
 ASSUMED_RULES = "the game's own rules"
@@ -57,7 +57,8 @@ def lines_of(plan: Plan, catalogue: Catalogue) -> list[Line]:
         uses.setdefault(name, [Use(name=name, where=entry.where)])
 
     names = prerequisites_first(
-        [FRAME_LOOP, *uses], lambda name, where: catalogue.item(name, where).technique
+        list(uses) if plan.is_built else [FRAME_LOOP, *uses],
+        lambda name, where: catalogue.item(name, where).technique,
     )
     items = [catalogue.item(name, Where()) for name in names]
     needed_by = {need.name: item.name for item in items for need in item.technique.needs}
@@ -109,7 +110,7 @@ def _listed(item: Item, uses: list[Use], options: dict[str, int], compiler: str)
 
 
 def _rule_line(rule: Rule, statements: Statements, compiler: str) -> Line:
-    in_c = sum(getattr(rule, kind) * statements.cycles(kind, compiler) for kind in Statements.KINDS)
+    in_c = sum(getattr(rule, kind) * statements.cycles(kind, compiler) for kind in STATEMENT_KINDS)
     each = Cost(work=rule.cycles, calls=in_c)
     return Line(
         rule.name,

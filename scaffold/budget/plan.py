@@ -26,6 +26,14 @@ from ..library.uses import MAX_USES, Timing
 
 GAME_FILE = "game.yaml"
 TOOLCHAINS = ("cc65", "oscar64", "acme", "64tass", "kickassembler", "command")
+STATEMENT_KINDS = (
+    "statements",
+    "array_statements",
+    "wide_statements",
+    "pointer_statements",
+    "calls",
+    "arguments",
+)
 _CYCLES = Integer(0, 1_000_000_000)
 _AMOUNT = Integer(0, 1_000_000)
 _LINE = Text(r"[^\x00-\x1f]{1,200}", "a line of text")
@@ -71,13 +79,14 @@ class Rule(Timing):
     name: str = key(_LINE, "What this part does.")
     statements: int = key(_AMOUNT, "Assignments and conditions on byte variables.", default=0)
     array_statements: int = key(_AMOUNT, "The same on arrays with a variable index.", default=0)
-    wide_statements: int = key(_AMOUNT, "The same on 16-bit values and pointers.", default=0)
+    wide_statements: int = key(_AMOUNT, "The same on 16-bit variables.", default=0)
+    pointer_statements: int = key(_AMOUNT, "The same through pointers, or in 16-bit arrays.", 0)
     calls: int = key(_AMOUNT, "Calls of the game's own functions.", default=0)
+    arguments: int = key(_AMOUNT, "Their arguments and results.", default=0)
     cycles: int = key(_CYCLES, "Cycles that are already known.", default=0)
 
     def __post_init__(self) -> None:
-        in_c = (self.statements, self.array_statements, self.wide_statements, self.calls)
-        if not (any(in_c) or self.cycles):
+        if not any(getattr(self, kind) for kind in (*STATEMENT_KINDS, "cycles")):
             raise ValueError(f"give {self.name!r} its statements, calls or cycles")
 
 
@@ -93,6 +102,10 @@ class Details:
     entries: dict[str, Entry] = key(ENTRIES, "Techniques of your own, by their figures.", {})
     catalogues: list[str] = key(ListOf(RelativePath(), most=20), "Files of more entries.", [])
 
+    def __post_init__(self) -> None:
+        if len(self.entries) > MAX_USES:
+            raise ValueError(f"a plan takes at most {MAX_USES} entries; put them in a catalogue")
+
 
 PLAN = Record(Details)
 
@@ -103,6 +116,12 @@ class Plan:
     details: Details = field(default_factory=Details)
     toolchain: str = "cc65"
     folder: Path | None = None  # where its catalogues and its own copy of the library lie
+    is_built: bool = False  # a game lists its frame loop; a sketch gets one in any case
+
+    @property
+    def is_empty(self) -> bool:
+        details = self.details
+        return not (self.uses or details.techniques or details.rules or details.entries)
 
     @property
     def compiler(self) -> str:
@@ -117,7 +136,8 @@ def read_plan(file: Path) -> Plan:
     document = read_document(file)
     if isinstance(document.value, list):
         return Plan(USES.read(document), folder=file.parent)
-    if file.name.lower() == GAME_FILE:
+    is_built = file.name.lower() == GAME_FILE
+    if is_built:
         _refuse_near_misses(document)
     else:
         known_entries(document, {name: name for name in (*_KEYS, "name", "title")})
@@ -127,6 +147,7 @@ def read_plan(file: Path) -> Plan:
         PLAN.read(document.get("plan")),
         Choice(TOOLCHAINS, "toolchain").read(toolchain) if toolchain.value else "cc65",
         file.parent,
+        is_built,
     )
 
 

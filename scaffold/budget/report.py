@@ -69,7 +69,7 @@ def _model_text(found: Estimate, budget: Budget) -> Iterator[str]:
         *(cells(label(row.line), row.worst.total, row.typical.total) for row in shown),
         *([cells("peaks that do not coincide", *apart)] if any(map(round, apart)) else []),
         cells("badlines", *stolen[0]),
-        cells(f"sprite DMA, {budget.sprites} sprites", *stolen[1]),
+        cells(f"DMA of sprites*{budget.sprites}", *stolen[1]),
         total,
     ]
     heading, *body = table([rows[0], *([f"  {row[0]}", *row[1:]] for row in rows[1:])], range(1, 3))

@@ -12,6 +12,7 @@ from .declaration import DECLARATION, Technique
 from .uses import Use
 
 BUNDLED = Path(__file__).parents[2] / "templates" / "library"
+MAX_DEPTH = 50
 DECLARATION_FILE = "technique.yaml"
 
 
@@ -119,6 +120,8 @@ def prerequisites_first(
     def visit(name: str, where: Where, path: tuple[str, ...]) -> None:
         if name in path:
             raise where.error("techniques need each other: " + " needs ".join((*path, name)))
+        if len(path) > MAX_DEPTH:
+            raise where.error(f"{path[0]} has prerequisites more than {MAX_DEPTH} deep")
         if name not in ordered:
             for need in declaration_of(name, where).needs:
                 visit(need.name, need.where, (*path, name))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ...emulator.errors import ForgeError
 from ...scaffold.budget.budget import Budget, budget_for
 from ...scaffold.budget.estimate import Estimate
 from ...scaffold.budget.plan import GAME_FILE, read_plan
@@ -18,7 +19,10 @@ SMALLEST_MISS = 0.01  # of a frame: a miss below this matters to nobody
 
 def budget(build: Build) -> bool:
     root = build.project.root
-    planned = budget_for(read_plan(root / GAME_FILE))
+    plan = read_plan(root / GAME_FILE)
+    if plan.is_empty:
+        raise ForgeError(f"{GAME_FILE} has no plan: list its `techniques`, or `plan: rules:`")
+    planned = budget_for(plan)
     write_plan_file(planned, root / PLAN_FILE)
     cases, measurements = measure_runs(build)
     conflicts = [Finding(message=conflict.text) for conflict in planned.conflicts if conflict.hard]
@@ -30,7 +34,7 @@ def budget(build: Build) -> bool:
             result.models[model] = _compared(estimate, measurements[model])
             result.summary += _lines(model, result.models[model])
             result.cases += _judged(planned, estimate, measurements[model])
-    result.summary.append("A technique's calls into another are planned as its own cycles.")
+    result.summary.append("A technique's plan includes its calls into others, such as the chain.")
     return publish(result, build.folder)
 
 

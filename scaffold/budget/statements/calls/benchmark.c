@@ -1,16 +1,10 @@
-/* Four calls: two bare, one with a byte argument and one with a byte result. */
-unsigned char kept;
-
-#ifdef __OSCAR64C__
-#define CALLED __noinline
-#else
-#define CALLED
+/* Four calls with no argument and no result. */
+#ifndef __OSCAR64C__
+#define __noinline
 #endif
 
-CALLED void move(void) {}
-CALLED void draw(void) {}
-CALLED void hurt(unsigned char actor) { kept = actor; }
-CALLED unsigned char nearest(void) { return kept; }
+__noinline void move(void) {}
+__noinline void draw(void) {}
 
 void bench_setup(void) {}
 void bench_prepare(void) {}
@@ -18,7 +12,7 @@ void bench_prepare(void) {}
 void bench_frame(void)
 {
     move();
-    hurt(kept);
     draw();
-    kept = nearest();
+    move();
+    draw();
 }

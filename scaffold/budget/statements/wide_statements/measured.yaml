@@ -1,22 +1,22 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 0d75fdef13b7ca1b
+sources: 0eedc21e456a2e15
 compilers: [cc65, oscar64]
-counts: [12]
+counts: [10]
 bytes: {}
 runs:
 - model: pal
   worst:
-    cc65: {measured: '537', per_item: 44.8}
-    oscar64: {measured: '231', per_item: 19.2}
+    cc65: {measured: '205', per_item: 20.5}
+    oscar64: {measured: '173', per_item: 17.3}
   typical:
-    cc65: {measured: '537', per_item: 44.8}
-    oscar64: {measured: '231', per_item: 19.2}
+    cc65: {measured: '205', per_item: 20.5}
+    oscar64: {measured: '173', per_item: 17.3}
   spread: [100 100 100 100 100 100 100]
 - model: ntsc
   worst:
-    cc65: {measured: '537', per_item: 44.8}
-    oscar64: {measured: '231', per_item: 19.2}
+    cc65: {measured: '205', per_item: 20.5}
+    oscar64: {measured: '173', per_item: 17.3}
   typical:
-    cc65: {measured: '537', per_item: 44.8}
-    oscar64: {measured: '231', per_item: 19.2}
+    cc65: {measured: '205', per_item: 20.5}
+    oscar64: {measured: '173', per_item: 17.3}
   spread: [100 100 100 100 100 100 100]

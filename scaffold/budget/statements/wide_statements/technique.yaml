@@ -1,5 +1,5 @@
-summary: Assignments and conditions on 16-bit values and pointers
+summary: Assignments and conditions on 16-bit variables
 counts: statements
 benchmark:
-  counts: [12]
+  counts: [10]
   frames: 4
