@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-
 from c64forge.emulator import C64
 from c64forge.tasks.build.scratch import build_program
 
@@ -91,7 +90,10 @@ def _machine(pool: int) -> C64:
         for name, values in arrays.items()
     )
     techniques = [
-        {"name": "destructible_char_terrain", "options": {"first_row": 9, "pool": pool, "kept": 48}},
+        {
+            "name": "destructible_char_terrain",
+            "options": {"first_row": 9, "pool": pool, "kept": 48},
+        },
         {"name": "creature_state_machine", "count": CREATURES},
     ]
     main = Path(__file__).with_suffix(".c").read_text("utf-8")

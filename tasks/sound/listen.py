@@ -29,8 +29,12 @@ class Microphone(Observer):
         self.synthesiser = Synthesiser(session.model)
 
     def on_events(self, session: Session, events: Records) -> None:
-        samples = self.synthesiser.feed(events[events["kind"] == Event.SID_WRITE], session.c64.cycles)
-        room = self.most_samples - self.sound.getnframes() if self.most_samples else len(samples) + 1
+        samples = self.synthesiser.feed(
+            events[events["kind"] == Event.SID_WRITE], session.c64.cycles
+        )
+        room = (
+            self.most_samples - self.sound.getnframes() if self.most_samples else len(samples) + 1
+        )
         self.sound.writeframes(samples[:room].astype(np.int16).tobytes())
         if len(samples) >= room:
             raise Enough

@@ -54,7 +54,9 @@ class Ground:
         self.picture = picture_of(tiles, level).copy()
         self.material = np.asarray(materials)[level]
         self.soils = {
-            pixels_of(tile).tobytes() for tile, kind in zip(tiles, materials, strict=True) if not kind
+            pixels_of(tile).tobytes()
+            for tile, kind in zip(tiles, materials, strict=True)
+            if not kind
         }
         self.height = len(self.picture)
         self.pool = pool

@@ -42,7 +42,9 @@ def read_psid(data: bytes, file: str) -> Psid:
         raise refuse(f"PSID version {version} is unknown; 1 to 4 are read")
     if not HEADER.size + (version > 1) * EXTENSION.size <= offset <= len(data) - 3:
         raise refuse("this PSID file is cut short")
-    flags, _, _, second, third = EXTENSION.unpack_from(data, HEADER.size) if version > 1 else [0] * 5
+    flags, _, _, second, third = (
+        EXTENSION.unpack_from(data, HEADER.size) if version > 1 else [0] * 5
+    )
     if flags & SIDPLAYER_DATA:
         raise refuse("this file holds Sidplayer data without a player")
     if version > 2 and (second or third):

@@ -100,5 +100,7 @@ def _take_notes(events: NDArray[np.void], psid: Psid, found: Rehearsal) -> int:
     chips = dict(events[kinds == Event.IO_WRITE][["address", "value"]].tolist())
     for address in sorted({*chips, *(found.written & {0, 1})}):
         if address not in SID and address not in TIMER:
-            raise AssetError(f"{psid.file}: this tune writes to ${address:04X}, which is the game's")
+            raise AssetError(
+                f"{psid.file}: this tune writes to ${address:04X}, which is the game's"
+            )
     return int(chips.get(TIMER[0], 0) | chips.get(TIMER[1], 0) << 8)

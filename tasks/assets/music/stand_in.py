@@ -66,7 +66,11 @@ def _emit_guards(psid: Psid, found: Rehearsal, out: Output) -> set[int]:
     for address in sorted(found.third_voice_stores):
         offset = address - psid.load
         store = psid.image[offset : offset + 3] if offset >= 0 else b""
-        if len(store) < 3 or store[0] not in STORES or found.written & {*range(address, address + 3)}:
+        if (
+            len(store) < 3
+            or store[0] not in STORES
+            or found.written & {*range(address, address + 3)}
+        ):
             continue
         guarded.add(address)
         out.assembly(f".proc psid_store_{address:04x}\n    php")

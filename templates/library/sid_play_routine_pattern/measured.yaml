@@ -1,10 +1,10 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 392aa6615928d041
+sources: 9806ce225c3ad032
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:
   code: {measured: '1100', base: 1100}
-  data: {measured: '684', base: 684}
+  data: {measured: '685', base: 685}
   zero_page: {measured: '8', base: 8}
 runs:
 - model: pal

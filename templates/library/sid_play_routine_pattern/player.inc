@@ -57,6 +57,7 @@ effect_offset:  .res 1
 effect_sr:      .res 1
 cutoff_sweep:   .res 1
 psid_song:      .res 1          ; not 0 while a PSID tune stands in for the voices
+in_tick:        .res 1
 rests:          .res 1
 rest_clock:     .res 1
 STATE_SIZE = * - state
@@ -123,14 +124,23 @@ halve:  lda frequency_hi + OCTAVE - 1,x
 
         ldx #TUNE_SILENCE
         jsr start_tune
-    .if ::IN_INTERRUPT
+    .if ::SID_PLAY_ROUTINE_PATTERN_IN_INTERRUPT
         FRAME_ADD_HOOK play_frame
     .endif
 done:   rts
 .endproc
 
-.if IN_INTERRUPT
+.if SID_PLAY_ROUTINE_PATTERN_IN_INTERRUPT
 _music_update = _music_init::done
+.elseif MUSIC_HAS_PSID
+; Joins the tick only now, after every technique's init, so that the long tune holds none of them up.
+.proc _music_update
+        lda in_tick
+        bne _music_init::done
+        inc in_tick
+        FRAME_ADD_HOOK play_frame
+        rts
+.endproc
 .else
 _music_update = play_frame
 .endif

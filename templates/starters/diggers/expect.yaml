@@ -13,7 +13,7 @@ checks:
     equals: 100 * creatures_saved + 5 * seconds + 50 * sum(stock[job] for job in range(2, 5))
   - {name: the hints solve every cave, type: value, of: state == STATE_ENDING and lives == 3}
   - {name: ending, type: text, text: THE WHOLE CREW IS HOME}
-  - {name: final score, type: value, of: score, equals: 0, pinned: true}
+  - {name: final score, type: value, of: score, equals: 14780, pinned: true}
   - {name: game over, type: text, autopilot: game-over, text: GAME OVER}
   - {name: no lives left, type: value, autopilot: game-over, of: lives, equals: 0}
   - {name: music, type: sound}

@@ -27,11 +27,11 @@ memory:
 plan:
   sprites: 5
   rules:
-    - {name: main loop, statements: 9, calls: 5}
-    - {name: cursor, statements: 18, calls: 2}
-    - {name: the cursor's sprite, statements: 14, wide_statements: 2, calls: 1}
-    - {name: a prop's sprite, statements: 18, wide_statements: 2, calls: 1, every: 2}
-    - {name: a slice of the crew, statements: 44, calls: 1}
+    - {name: main loop and sounds, statements: 14, calls: 5}
+    - {name: cursor, statements: 20, calls: 2}
+    - {name: the cursor's sprite, statements: 8, array_statements: 8, calls: 1}
+    - {name: a prop's sprite, statements: 12, array_statements: 8, calls: 1}
+    - {name: a slice of the crew, statements: 52, calls: 1}
     - {name: load a cave, wide_statements: 6000, phase: transition}
 
 frames:

@@ -2,7 +2,6 @@ import wave
 
 import numpy as np
 import pytest
-
 from c64forge.emulator.errors import ForgeError
 from c64forge.tasks.sound.listen import listen
 

@@ -5,9 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import pytest
-from support.techniques import load
-
 from c64forge.emulator import Event
+from support.techniques import load
 
 NAME = "sid_play_routine_pattern"
 PAL_RATE = 985_248 / 19_656

@@ -136,7 +136,6 @@ static void parade(void)
 void main(void)
 {
     frame_init();
-    music_init();
     terrain_init();
     creatures_init(figures_chars + 8 * FIGURES_WALK1);
     props_init();
@@ -145,6 +144,7 @@ void main(void)
     panel_d016 = CONTROL2_40_COLUMNS;
     panel_d018 = VIC_MEMORY_FOR(terrain_screen, figures_chars);
     panel_init();
+    music_init();
     show_scene(STATE_TITLE, LEVELS_TITLE, TUNE_TITLE, GAME_TITLE);
     for (;;) {
         frame_wait();

@@ -2,7 +2,6 @@ import random
 from pathlib import Path
 
 import pytest
-
 from c64forge.emulator.errors import ForgeError
 from c64forge.tasks.assets.job import Job
 from c64forge.tasks.assets.pipeline import convert
@@ -82,7 +81,23 @@ def test_a_mistake_is_refused_with_its_line(converted, old, new, message):
 def test_damaged_files_convert_or_are_refused(converted):
     dice = random.Random(1)
     words = EXAMPLE.replace("\n", " \n ").split(" ")
-    odd = ["loop", "once", "~", "-", "|", "*", "+", "@", ":", "0", "255", "-82", "~C1:256", "٣", "\n"]
+    odd = [
+        "loop",
+        "once",
+        "~",
+        "-",
+        "|",
+        "*",
+        "+",
+        "@",
+        ":",
+        "0",
+        "255",
+        "-82",
+        "~C1:256",
+        "٣",
+        "\n",
+    ]
     refused = 0
     for _ in range(400):
         damaged = list(words)

@@ -2,7 +2,6 @@ import random
 import struct
 
 import pytest
-
 from c64forge.emulator import C64, Event
 from c64forge.emulator.assembler import assemble
 from c64forge.emulator.errors import ForgeError
