@@ -1,4 +1,4 @@
-/* One test a frame: a hero with a body and feet runs past enemies spread over three floors. */
+/* One test a frame: a hero with a body and feet crosses enemies spread over the screen. */
 #include "config.h"
 #include "per_frame_hitbox.h"
 #include "sprite_slots.h"
@@ -14,24 +14,25 @@ static const unsigned char boxes[] = {
 };
 
 static unsigned int hero_x;
+static unsigned char hero_y;
 
 void bench_setup(void)
 {
     unsigned char slot;
     unsigned int x;
     hitboxes_load(boxes);
-    sprite_y[0] = 140;
     for (slot = 1; slot < PER_FRAME_HITBOX_COUNT; ++slot) {
-        x = 24 + slot * (320 / PER_FRAME_HITBOX_COUNT);
+        x = 24 + slot * 83u % 296;
         sprite_set_x(slot, x);
-        sprite_y[slot] = 100 + 48 * (slot % 3);
+        sprite_y[slot] = 50 + slot * 180u / PER_FRAME_HITBOX_COUNT;
         sprite_shape[slot] = BUG;
     }
 }
 
 void bench_prepare(void)
 {
-    hero_x += 2;
+    hero_x = (hero_x + 7) % 320;
+    sprite_y[0] = 50 + hero_y++ % 180;
     sprite_set_x(0, hero_x);
 }
 

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 65ed4243decf10b3
+sources: c6ccc9e8698cf3a5
 compilers: [cc65, oscar64]
 counts: [4, 12, 24]
 bytes:
@@ -9,21 +9,21 @@ bytes:
 runs:
 - model: pal
   worst:
-    work: {measured: 535 720 1178, base: 478.6, per_item: 11.8, per_pair: 1.5}
+    work: {measured: 534 701 1133, base: 486.8, per_item: 9.5, per_pair: 1.5}
     cc65: {measured: 3 3 3, base: 3.0}
     oscar64: {measured: 3 3 3, base: 3.0}
   typical:
-    work: {measured: 198 384 800, base: 132.4, per_item: 14.7, per_pair: 1.1}
+    work: {measured: 197 316 720, base: 182.6, per_item: 0.8, per_pair: 1.9}
     cc65: {measured: 3 3 3, base: 3.0}
     oscar64: {measured: 3 3 3, base: 3.0}
-  spread: [35 35 37 52 96 100 100, 41 48 79 89 97 100 100, 50 67 72 81 90 98 100]
+  spread: [35 35 37 39 83 97 100, 42 44 61 85 91 93 100, 43 59 66 70 77 90 100]
 - model: ntsc
   worst:
-    work: {measured: 535 720 1178, base: 478.6, per_item: 11.8, per_pair: 1.5}
+    work: {measured: 534 701 1133, base: 486.8, per_item: 9.5, per_pair: 1.5}
     cc65: {measured: 3 3 3, base: 3.0}
     oscar64: {measured: 3 3 3, base: 3.0}
   typical:
-    work: {measured: 198 384 800, base: 132.4, per_item: 14.7, per_pair: 1.1}
+    work: {measured: 197 316 720, base: 182.6, per_item: 0.8, per_pair: 1.9}
     cc65: {measured: 3 3 3, base: 3.0}
     oscar64: {measured: 3 3 3, base: 3.0}
-  spread: [35 35 37 52 96 100 100, 41 48 79 89 97 100 100, 50 67 72 81 90 98 100]
+  spread: [35 35 37 39 83 97 100, 42 44 61 85 91 93 100, 43 59 66 70 77 90 100]

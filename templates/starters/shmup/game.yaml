@@ -2,23 +2,26 @@ techniques:
   - {name: scroll_panel_split, options: {row: 21, vertical: true}}
   - {name: soft_scroll_v, options: {max_speed: 1, tile_width: 4, tile_height: 4}}
   - {name: sprite_multiplex_game, count: 24, usual: 8, options: {last_y: 209}}
-  - {name: object_pool, count: 23}
+  - {name: object_pool, count: 23, every: 6, turn: 3}
   - {name: wave_director, count: 23, usual: 7, options: {bottom: 214}}
-  - {name: sprite_animation_table, count: 24, usual: 8, every: 2, turn: 1}
-  - {name: per_frame_hitbox, count: 24, times: 3}
+  - {name: sprite_animation_table, count: 24, usual: 8, every: 6, turn: 1}
+  - {name: per_frame_hitbox, count: 24, times: 2}
   - {name: char_bullets, count: 6, usual: 5, options: {rows: 21, first_code: 250}}
   - joystick_edge_detect
-  - {name: decimal_print, every: 20}
+  - {name: decimal_print, every: 6, turn: 4}
   - sid_play_routine_pattern
 
+# The six turns never share a frame: firing, a hit, and the four of take_turns() in src/main.c.
 plan:
   rules:
     - {name: the frame's order, statements: 14, calls: 7}
     - {name: flying the ship, statements: 23, calls: 1}
     - {name: a bullet's turn to be tested, statements: 5, array_statements: 3, count: 2}
-    - {name: firing three bolts, statements: 18, array_statements: 1, calls: 1, cycles: 200, every: 9}
-    - {name: an enemy comes or shoots, statements: 7, array_statements: 13, calls: 3, every: 12}
-    - {name: an enemy dies, statements: 8, array_statements: 15, calls: 3, every: 20}
+    - {name: firing three bolts, statements: 18, array_statements: 1, calls: 1, cycles: 200, every: 6, turn: 5}
+    - {name: an enemy comes, statements: 1, array_statements: 9, calls: 1, every: 8}
+    - {name: an enemy shoots, statements: 8, array_statements: 17, calls: 3, every: 6, turn: 3}
+    - {name: an enemy dies, statements: 8, array_statements: 15, calls: 3, every: 6, turn: 2}
+    - {name: the ship's own hit test, cycles: 720, every: 6, turn: 0}
 
 assets:
   world: {kind: tiles, file: assets/world.txt}
@@ -31,7 +34,7 @@ frames:
   playing: state == STATE_PLAY
 
 names:
-  score: digits(score_digits, 6)
+  score: digits(score_digits, 6) + unpaid
   # How far to the side the nearest thing worth flying at is.
   off_target: >-
     min(abs(sprite_x_lo[i] + 256 * sprite_x_hi[i] - 2 * ship_half_x)
@@ -87,33 +90,44 @@ autopilot:
 
 mutations:
   points counted twice:
-    edits: [{file: src/enemies.c, find: "score_add(points[type]);", replace: "score_add(2 * points[type]);"}]
+    edits: [{file: src/enemies.c, find: "+= points[type];", replace: "+= 2 * points[type];"}]
+    autopilot: game-over
     caught_by: each kill pays its points
-  a crash is free:
-    edits: [{file: src/ship.c, find: "--lives;", replace: "lives -= power == 0;"}]
+  one crash ends the game:
+    edits: [{file: src/ship.c, find: "--lives;", replace: "lives = 0;"}]
+    autopilot: game-over
     caught_by: a crash costs a ship
   the ship leaves the playfield:
     edits: [{file: src/ship.c, find: "#define TOP 70", replace: "#define TOP 30"}]
+    autopilot: game-over
     caught_by: the ship stays on the playfield
   bullets drawn on one page only:
     edits: [{file: src/main.c, find: "bullet_page = sprite_screen =", replace: "sprite_screen ="}]
+    autopilot: game-over
     caught_by: the bullets are on the page shown
+  the fine scroll is lost:
+    edits: [{file: src/main.c, find: "bullet_scroll = scroll_v_flipped;", replace: "bullet_scroll = scroll_v_flipped; playfield_d011 &= 0xF8;"}]
+    autopilot: game-over
+    caught_by: tearcheck
   no music:
     edits: [{file: src/main.c, find: "sprites_commit();\n    music_update();", replace: "sprites_commit();"}]
+    autopilot: game-over
     caught_by: music
 
 stages:
-  # Every slot in use while the widest gun fires. The shield is renewed to keep the ship in it.
+  # Half a minute with every slot in use and the widest gun firing, in a ship that cannot crash.
   armada:
-    edits: [{file: src/stages.c, find: "outpost_waves[] = {", replace: "outpost_waves[] = { ARMADA(0),"}]
+    edits:
+      - {file: src/stages.c, find: "outpost_waves[] = {", replace: "outpost_waves[] = {ARMADA(0, 100, 17), WAVES_CLEAR,"}
+      - {file: src/ship.c, find: "(!shield &&", replace: "(shield == 255 &&"}
     autopilot:
       - do:_start
       - poke:power=2
-      - poke:shield=255
-      - wait:165
-      - poke:shield=255
-      - hold:fire+left*60
-      - hold:fire+right*130
+      - steer:
+          left: ticks % 280 < 140
+          right: ticks % 280 >= 140
+          fire: ticks > 200
+          until: ticks == 1700
     reaches: sprites_shown == 24 and bullets_free == 0
 
 random:

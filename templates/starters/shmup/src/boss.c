@@ -1,7 +1,6 @@
 // The boss at the end of each stage: six objects that fly the same path, and so keep their shape.
 #include "game.h"
 
-#include "decimal_print.h"
 #include "sid_play_routine_pattern.h"
 #include "sprite_animation_table.h"
 #include "wave_director.h"
@@ -111,7 +110,7 @@ void boss_take_hit(void)
     boss_state = BOSS_DYING;
     timer = DYING_FRAMES;
     music_stop();
-    score_add(BOSS_POINTS);
+    unpaid += BOSS_POINTS;
     if (lives < MAX_LIVES)
         ++lives;
     panel_stale |= SHOW_SCORE | SHOW_SHIPS;

@@ -3,7 +3,6 @@
 #include "game.h"
 
 #include "char_bullets.h"
-#include "decimal_print.h"
 #include "per_frame_hitbox.h"
 #include "sid_play_routine_pattern.h"
 #include "soft_scroll_v.h"
@@ -27,7 +26,7 @@ static const uint8_t armour[BLAST + 1] = {0,   1,      1,   3,     1,   4,      
 static const uint8_t shoots[BLAST + 1] = {0,   1,      0,   0,     0,   0,      1,      0};
 
 static uint8_t hits_left[SPRITE_SLOTS];
-static uint8_t until_shot, shooter, next_bullet;
+static uint8_t until_shot, next_bullet;
 static uint8_t flashing, flashing_colour; // the slot that was hit in the last frame, or 0
 
 void enemies_reset(void)
@@ -67,23 +66,23 @@ void launch(uint8_t type, uint8_t path, uint8_t from)
     dress(slot);
 }
 
-// When the gun is loaded, looks at one slot a frame until it finds an enemy that can use it.
-static void shoot(void)
+// When the gun is loaded, offers it to the next enemy. Returns 1 if that one fired.
+uint8_t enemies_shoot(void)
 {
-    uint8_t type;
+    static uint8_t turn;
+    uint8_t slot, type;
 
-    if (until_shot) {
-        --until_shot;
-        return;
-    }
-    if (++shooter > OBJECT_POOL_COUNT)
-        shooter = 1;
-    type = object_type[shooter];
-    if (shoots[type] && sprite_y[shooter] >= HIGHEST_SHOOTER &&
-        sprite_y[shooter] <= LOWEST_SHOOTER && !wrecked) {
-        launch(SHOT, now.shot_path, shooter);
-        until_shot = now.reload;
-    }
+    if (until_shot || wrecked)
+        return 0;
+    if (++turn >= object_count)
+        turn = 0;
+    slot = object_live[turn];
+    type = object_type[slot];
+    if (!shoots[type] || sprite_y[slot] < HIGHEST_SHOOTER || sprite_y[slot] > LOWEST_SHOOTER)
+        return 0;
+    launch(SHOT, now.shot_path, slot);
+    until_shot = now.reload;
+    return 1;
 }
 
 void enemies_update(void)
@@ -95,8 +94,8 @@ void enemies_update(void)
     waves_update();
     if (wave_spawned != OBJECT_NONE)
         dress(wave_spawned);
-    else
-        shoot(); // never both, to spare the worst frame
+    if (until_shot)
+        --until_shot;
 }
 
 // A carrier leaves its cargo. Anything else leaves a blast.
@@ -121,7 +120,7 @@ static void take_hit(void)
     if (type == BOSS) {
         boss_take_hit();
     } else if (--hits_left[slot] == 0) {
-        score_add(points[type]);
+        unpaid += points[type];
         panel_stale |= SHOW_SCORE;
         explode(slot);
         return;
@@ -145,7 +144,7 @@ uint8_t enemies_take_bullets(void)
             continue;
         half_x = bullet_half_x[next_bullet] & 0xFC;
         hitbox_x_lo = half_x << 1;
-        hitbox_x_hi = half_x >> 7;
+        hitbox_x_hi = half_x >= 128;
         hitbox_y = (uint8_t)(bullet_row[next_bullet] << 3) + scroll_v_fine + (FIRST_ROW_Y - 4);
         hitbox_test_shape();
         if (hit_count) {

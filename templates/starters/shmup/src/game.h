@@ -29,13 +29,14 @@ void looks_init(void);
 #define MAX_POWER 2
 extern uint8_t lives, power, shield, wrecked;
 void ship_enter(void);
-void ship_update(void);
+uint8_t ship_update(void);
 void ship_collide(void);
 
 // enemies.c
 extern const uint8_t first_shape[], points[];
 void enemies_reset(void);
 void enemies_update(void);
+uint8_t enemies_shoot(void);
 uint8_t enemies_take_bullets(void);
 void launch(uint8_t type, uint8_t path, uint8_t from);
 void explode(uint8_t slot);
@@ -68,6 +69,7 @@ void stage_select(void);
 // panel.c
 enum { SHOW_SCORE = 1, SHOW_SHIPS = 2, SHOW_POWER = 4, SHOW_ENERGY = 8, SHOW_MESSAGE = 16 };
 extern uint8_t panel_stale; // the SHOW_ bits of what has changed
+extern uint16_t unpaid;     // points that join the score when it is next drawn
 void panel_draw(void);
 void panel_update(void);
 void panel_say(const char *text);

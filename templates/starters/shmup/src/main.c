@@ -10,6 +10,7 @@
 #include "soft_scroll_v.h"
 #include "sprite_animation_table.h"
 #include "sprite_multiplex_game.h"
+#include "wave_director.h"
 
 #define FIRST_LIVES 3
 #define ONE_PIXEL 16 // the scroller's speed is in sixteenths
@@ -37,7 +38,7 @@ static void take_turns(void)
         ship_collide();
     else if (panel_stale)
         panel_update();
-    else
+    else if (!enemies_shoot())
         animations_update();
 }
 
@@ -47,9 +48,9 @@ static void play_frame(void)
     joy_read();
     enemies_update();
     boss_update();
-    ship_update();
-    if (!enemies_take_bullets())
-        take_turns(); // a hit is costly, so its frame leaves out what can wait
+    // Firing, a hit and a new enemy are costly, so their frames leave out what can wait.
+    if (!ship_update() && !enemies_take_bullets() && wave_spawned == OBJECT_NONE)
+        take_turns();
     scroll_v_step();
     bullet_page = sprite_screen = scroll_v_page;
     bullet_scroll = scroll_v_flipped;

@@ -18,6 +18,7 @@
 #define MESSAGE_COLUMN 14
 
 uint8_t panel_stale;
+uint16_t unpaid;
 static const char *message;
 
 void panel_say(const char *text)
@@ -54,6 +55,8 @@ void panel_update(void)
     uint8_t i;
 
     if (panel_stale & SHOW_SCORE) {
+        score_add(unpaid);
+        unpaid = 0;
         print_at(panel_page, 7, SCORE_ROW);
         print_score();
     } else if (panel_stale & SHOW_SHIPS) {

@@ -169,6 +169,8 @@ void show_briefing(void)
 
 void show_ending(const char *headline, const char *line)
 {
+    score_add(unpaid);
+    unpaid = 0;
     score_keep_best();
     show_stars();
     print_headline(4, headline);

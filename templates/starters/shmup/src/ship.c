@@ -2,7 +2,6 @@
 #include "game.h"
 
 #include "char_bullets.h"
-#include "decimal_print.h"
 #include "joystick_edge_detect.h"
 #include "object_pool.h"
 #include "per_frame_hitbox.h"
@@ -55,7 +54,7 @@ static void fly(void)
     if ((joy_held & JOY_DOWN) && sprite_y[SHIP] < BOTTOM)
         sprite_y[SHIP] += 2;
     sprite_x_lo[SHIP] = ship_half_x << 1;
-    sprite_x_hi[SHIP] = ship_half_x >> 7;
+    sprite_x_hi[SHIP] = ship_half_x >= 128;
     animation_play(SHIP, look);
 }
 
@@ -78,13 +77,14 @@ static void fire(void)
     sfx_play(SFX_FIRE);
 }
 
-void ship_update(void)
+// Returns 1 if it fired.
+uint8_t ship_update(void)
 {
     if (wrecked) {
         if (--wrecked == WRECK_FRAMES - BLAST_FRAMES)
             sprite_y[SHIP] = SPRITE_HIDDEN;
         if (wrecked || !lives)
-            return;
+            return 0;
         ship_enter();
     }
     fly();
@@ -92,8 +92,10 @@ void ship_update(void)
         sprite_colour[SHIP] = --shield ? shield_colours[shield & 3] : sprites_colour[SPRITES_SHIP1];
     if (reloading)
         --reloading;
-    if (!reloading && (joy_held & JOY_FIRE) && bullets_free > power)
-        fire();
+    if (reloading || !(joy_held & JOY_FIRE) || bullets_free <= power)
+        return 0;
+    fire();
+    return 1;
 }
 
 static void collect(uint8_t slot)
@@ -102,7 +104,7 @@ static void collect(uint8_t slot)
     if (power < MAX_POWER)
         ++power;
     else
-        score_add(SPARE_POWER_POINTS);
+        unpaid += SPARE_POWER_POINTS;
     panel_stale |= SHOW_POWER | SHOW_SCORE;
     sfx_play(SFX_POWER_UP);
 }

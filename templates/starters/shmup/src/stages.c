@@ -58,10 +58,10 @@ static const uint8_t paths[] = {
 #define FLIP PATH_MIRRORED
 
 // Three columns that fill every slot.
-#define ARMADA(wait) \
-    WAVE(wait, 11, SPINNER, WEAVE, 24, TOP, 23, 0), \
-    WAVE(8, 11, SPINNER, WEAVE | FLIP, 24, TOP, 23, 0), \
-    WAVE(8, 11, MINE, SINK, 172, TOP, 23, 0)
+#define ARMADA(wait, count, gap) \
+    WAVE(wait, count, SPINNER, WEAVE, 24, TOP, gap, 0), \
+    WAVE((gap) / 3, count, SPINNER, WEAVE | FLIP, 24, TOP, gap, 0), \
+    WAVE((gap) / 3, count, MINE, SINK, 172, TOP, gap, 0)
 
 // More than eight sprites within 25 lines cannot be shown, so waves come in trains and slants.
 static const uint8_t outpost_waves[] = {
@@ -129,7 +129,7 @@ static const uint8_t citadel_waves[] = {
     WAVE_PAIR(255, 4, SEEKER, HUNT, 30, TOP, 36, 30),
     WAVE(200, 8, DART, ZIGZAG, 140, TOP, 14, 0),
     WAVE_PAIR(130, 5, DART, CROSS, 0, 56, 24, 0),
-    ARMADA(255),
+    ARMADA(255, 14, 21),
     WAVE(255, 1, CARRIER, SINK, 220, TOP, 0, 0),
     WAVES_END
 };
