@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 21b7f72811aeee88
+sources: d42f8ce71e3def3a
 compilers: [cc65, oscar64]
 counts: [1, 4, 12]
 bytes:

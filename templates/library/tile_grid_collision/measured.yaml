@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 27a9c001dee38dbf
+sources: 90029ed14dc85077
 compilers: [cc65, oscar64]
 counts: [1, 4, 8, 13]
 bytes:
@@ -9,21 +9,21 @@ bytes:
 runs:
 - model: pal
   worst:
-    work: {measured: 601 1537 2855 4661, base: 306.2, per_item: 296.9, per_pair: 6.3}
+    work: {measured: 639 1454 2195 3252, base: 498.3, per_item: 213.3}
     cc65: {measured: 9 9 9 9, base: 9.0}
     oscar64: {measured: 12 12 12 12, base: 12.0}
   typical:
-    work: {measured: 438 876 1643 2672, base: 282.9, per_item: 144.5, per_pair: 6.6}
+    work: {measured: 378 764 1449 2229, base: 188.0, per_item: 156.5}
     cc65: {measured: 9 9 9 9, base: 9.0}
     oscar64: {measured: 12 12 12 12, base: 12.0}
-  spread: [44 71 78 89 91 93 100, 41 53 63 73 84 92 100, 46 54 61 69 80 95 100, 50 55 60 66 74 96 100]
+  spread: [34 41 67 78 85 87 100, 40 51 58 68 77 86 100, 52 62 69 75 81 87 100, 58 66 72 77 83 90 100]
 - model: ntsc
   worst:
-    work: {measured: 601 1537 2855 4661, base: 306.2, per_item: 296.9, per_pair: 6.3}
+    work: {measured: 639 1454 2195 3252, base: 498.3, per_item: 213.3}
     cc65: {measured: 9 9 9 9, base: 9.0}
     oscar64: {measured: 12 12 12 12, base: 12.0}
   typical:
-    work: {measured: 438 876 1643 2672, base: 282.9, per_item: 144.5, per_pair: 6.6}
+    work: {measured: 378 764 1449 2229, base: 188.0, per_item: 156.5}
     cc65: {measured: 9 9 9 9, base: 9.0}
     oscar64: {measured: 12 12 12 12, base: 12.0}
-  spread: [44 71 78 89 91 93 100, 41 53 63 73 84 92 100, 46 54 61 69 80 95 100, 50 55 60 66 74 96 100]
+  spread: [34 41 67 78 85 87 100, 40 51 58 68 77 86 100, 52 62 69 75 81 87 100, 58 66 72 77 83 90 100]

@@ -1,10 +1,10 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 3b49637c87920247
+sources: 733991aa6a2b57c7
 compilers: [cc65, oscar64]
 counts: [0, 1, 2, 4]
 bytes:
   code: {measured: 227 227 227 227, base: 227.0}
-  data: {measured: 6153 6153 6153 6153, base: 6153.0}
+  data: {measured: 6193 6193 6193 6193, base: 6193.0}
   zero_page: {measured: 12 12 12 12, base: 12.0}
 runs:
 - model: pal

@@ -23,6 +23,7 @@ _map_row:        .res 1
 .align 256
 _map_kinds: .res KIND_PAGES * 256
 _map_chars: .res 2 * MAP_ROWS * 256
+            .res SCREEN_COLUMNS ; a scroll reads this far for a page past either end
 
 .code
 

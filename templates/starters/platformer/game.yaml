@@ -20,10 +20,13 @@ techniques:
 
 plan:
   rules:
-    - {name: frame loop and view, statements: 16, wide_statements: 2, calls: 3}
-    - {name: hero, statements: 38, calls: 3}
-    - {name: one enemy's job, statements: 36, calls: 5}
-    - {name: an item is taken, statements: 14, wide_statements: 2, calls: 3, every: 16}
+    - {name: frame loop and view, statements: 12, wide_statements: 2, calls: 6}
+    - {name: the horizon's registers, cycles: 80}
+    - {name: steering the hero, statements: 12}
+    - {name: the hero's turn, statements: 20, calls: 2, every: 2, turn: 1}
+    - {name: one enemy thinks, statements: 10, array_statements: 5, calls: 3}
+    - {name: an enemy wakes, statements: 10, array_statements: 10, calls: 4, every: 64}
+    - {name: an item is taken, statements: 10, wide_statements: 2, calls: 3, every: 32}
     - {name: load a level, cycles: 500000, phase: transition}
 
 memory:
@@ -91,6 +94,10 @@ autopilot:
   _charge:
     - poke:safe_time=255
     - steer: {right: "1", fire: safe_time % 32 < 10, until: safe_time < 130}
+  _lap:
+    - poke:safe_time=255
+    - steer: {right: "1", fire: safe_time % 32 < 10, until: hero_x > 250}
+    - steer: {left: "1", fire: safe_time % 32 < 10, until: hero_x < 110}
 
 mutations:
   coin worth 20:
@@ -109,7 +116,7 @@ mutations:
     edits: [{file: src/items.c, find: ", scroll_h_show_tile())", replace: ")"}]
     caught_by: right page shown
   the page on display is redrawn:
-    edits: [{file: src/lib/soft_scroll_h/soft_scroll_h.s, find: "        stx stale", replace: "        ldx shown\n        sta page_column,x\n        stx stale"}]
+    edits: [{file: src/lib/soft_scroll_h/soft_scroll_h.s, find: "ldx page_to_left,y\n        clc", replace: "ldx shown\n        clc"}]
     caught_by: tearcheck
   feet cannot stomp:
     edits: [{file: src/hero.c, find: "(hit_by[0] & BOX_FEET)", replace: "0"}]
@@ -127,8 +134,9 @@ stages:
     max_worst: {pal: 7250}
   twelve:
     assets: {levels: stages/twelve.txt}
-    autopilot: ["do:_start", "do:_charge", "do:_charge", "do:_charge"]
-    reaches: live_enemies == 12
+    edits: [{file: src/hero.c, find: "(hit_by[0] & BOX_FEET)", replace: "0"}]   # so that all stay
+    autopilot: ["do:_start", "do:_lap", "do:_lap", "do:_lap", "do:_lap", "do:_lap", "do:_lap"]
+    reaches: live_enemies == 12 and sprites_shown == 13
 
 random:
   start: _start

@@ -29,19 +29,18 @@ static uint8_t sky_charset_bits;
 void view_init(void)
 {
     uint8_t page, i;
-    uint8_t *screen = scroll_h_pages;
+    uint8_t *cell;
 
     // Each cell of the sky has a character of its own. The solid row under it hides the change
     // from the sky's registers to the map's. Then come the skyline's two rows.
     for (page = 0; page < SCROLL_H_PAGES; ++page) {
+        cell = scroll_h_pages + page * SCROLL_H_PAGE_SIZE;
         for (i = 0; i < SKY_ROWS * SCREEN_COLUMNS; ++i)
-            screen[i] = i;
-        memset(screen + SCREEN_CELL(SKY_ROWS, 0), TILES_HORIZON, SCREEN_COLUMNS);
-        for (i = 0; i < SCREEN_COLUMNS; ++i) {
-            screen[SCREEN_CELL(SKY_ROWS + 1, i)] = TILES_SKYLINE + (i & 3);
-            screen[SCREEN_CELL(SKY_ROWS + 2, i)] = TILES_SKYLINE + 4 + (i & 3);
-        }
-        screen += SCROLL_H_PAGE_SIZE;
+            *cell++ = i;
+        for (i = 0; i < SCREEN_COLUMNS; ++i)
+            *cell++ = TILES_HORIZON;
+        for (i = 0; i < 2 * SCREEN_COLUMNS; ++i)
+            *cell++ = TILES_SKYLINE + (i < SCREEN_COLUMNS ? 0 : 4) + (i & 3);
     }
     memset(sky_charset + 8 * TILES_HORIZON, 0xFF, 8);
     sky_charset_bits = VIC_MEMORY_FOR(0, sky_charset);
