@@ -18,7 +18,7 @@ from .checks.expectations import Expectations
 from .checks.judge import MomentJudge
 from .checks.pictures import GoldenJudge
 from .marking import save_picture
-from .parallel import each
+from .parallel import each, status_line
 from .playthrough import Playthrough, Subject
 from .recording import Recorder
 from .session import Session
@@ -53,7 +53,8 @@ class Pathfinder(Player):
             print(
                 f"searching for route {quest.route.name} on {self.session.model.name}", flush=True
             )
-            moves = search.find()
+            with status_line() as show:
+                moves = search.find(show)
         recorder = Recorder()
         for move in moves:
             recorder.add(move.bits, frames=move.frames)

@@ -90,11 +90,15 @@ def _trials_for(check: Check, trials: Sequence[Trial]) -> list[Trial]:
     named = [name.value for name in check.autopilot]
     wanted = named or (names if check.mark or check.whole_run else names[:1])
     chosen = [trial for trial in trials if trial.playthrough.name in wanted]
-    if check.models and not isinstance(check, declared.Same):
+    if isinstance(check, declared.Same):
+        chosen = chosen if len({trial.playthrough.model for trial in chosen}) == 2 else []
+    elif check.models:
         chosen = [trial for trial in chosen if trial.playthrough.model in check.models]
     if check.mark is None or not chosen:
         return chosen
     marked = [trial for trial in chosen if check.mark.value in trial.playthrough.marks]
+    if isinstance(check, declared.Same) and len(marked) % 2:
+        raise check.mark.where.error("both models must pass this mark")
     if not marked or {trial.playthrough.name for trial in marked} < set(named):
         marks = {mark: None for trial in chosen for mark in trial.playthrough.marks}
         fault = unknown("mark", check.mark.value, marks) if marks else "the autopilot has no mark"
@@ -114,13 +118,11 @@ def cases_of(trials: Sequence[Trial]) -> list[Case]:
                 halves.setdefault((id(seat.check), case.run), []).append((seat.judge, case))
             else:
                 cases.append(case)
-    for pair in halves.values():
-        if len(pair) == 2:
-            (pal, pal_case), (ntsc, ntsc_case) = pair
-            findings = pal_case.findings or ntsc_case.findings
-            if not findings and (finding := pictures.differences(pal, ntsc)):
-                findings = [finding]
-            cases.append(Case(pal_case.name, BOTH_MODELS, pal_case.run, findings))
+    for (pal, pal_case), (ntsc, ntsc_case) in halves.values():
+        findings = pal_case.findings or ntsc_case.findings
+        if not findings and (finding := pictures.differences(pal, ntsc)):
+            findings = [finding]
+        cases.append(Case(pal_case.name, BOTH_MODELS, pal_case.run, findings))
     return _without_idle_watchers(cases, trials)
 
 

@@ -7,6 +7,7 @@ from ...emulator.errors import ForgeError
 from ...emulator.models import model_named
 from .autopilot.steps import parse_steps
 from .findings import Result
+from .parallel import each
 from .playthrough import Subject
 from .publishing import save_pictures, terminal_lines
 
@@ -17,7 +18,7 @@ def drive(subject: Subject, words: Sequence[str], model: str, out: Path | None) 
             'give the steps to play, such as: "until:PRESS FIRE" tap:fire wait:50 print'
         )
     playthrough = subject.playthrough("", parse_steps(words), model_named(model).name)
-    run = playthrough.play(say=print, timed=False)
+    [run] = each(lambda one: one.play(say=print, timed=False), [playthrough])
     if run.fault is None:
         late = [tick.frame for tick in run.session.ticks if tick.late and subject.rule]
         print(f"drove {run.session.frame:,} frames" + f", {len(late)} late" * bool(late))

@@ -93,7 +93,7 @@ class Session:
         self.c64 = C64(program.prg, model, program.symbols, roms=program.roms, draw=False)
         self.model = self.c64.model
         self.rule = rule or declared_rule(program, frames) or WaitRule(guessed=True)
-        self.scope = Scope(self)
+        self.scope = Scope(self, vocabulary)
         self.drive: Drive | None = None
         self.ticks: list[Tick] = []
         self.steps = 0  # autopilot frames

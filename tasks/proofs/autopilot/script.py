@@ -76,6 +76,9 @@ class ScriptWriter:
         match step.verb:
             case "until" if not isinstance(argument, str):
                 return compile(argument)
+            case "until" if self._is_name(word := step.typed.rpartition("until:")[2]):
+                advice = f'write until:{word} != 0 for the variable, or until:"{word}" for the text'
+                raise step.where.error(advice)
             case "poke":
                 return self.vocabulary.compile_place(argument.target), compile(argument.value)
             case "peek":
@@ -93,6 +96,10 @@ class ScriptWriter:
                             f"unknown key {name!r}{suggestion(name, KEYS_BY_NAME)}"
                         )
         return argument
+
+    def _is_name(self, word: str) -> bool:
+        known = word in self.vocabulary.program.symbols or word in self.vocabulary.names
+        return known and not word.isupper()
 
     def _peeked(self, item: Expression) -> Expression:
         """c64-kb's `peek:` takes hexadecimal without a sign."""

@@ -1,6 +1,7 @@
 """Finds input that reaches a goal, by trying moves from saved states, the most promising first."""
 
 from collections import Counter, OrderedDict
+from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -60,7 +61,7 @@ class Search:
             [move for move in held if move.frames] if self.arrived() and not self.lost() else None
         )
 
-    def find(self) -> list[Hold]:
+    def find(self, show: Callable[[str], None]) -> list[Hold]:
         route, numbers = self.quest.route, count(1)
         self.session.restore(self.start)
         best = State(0, None, Hold(0, 0), self.progress())
@@ -68,6 +69,7 @@ class Search:
         visits: Counter[tuple[int, ...]] = Counter()
         stride = 1.0  # the progress that a good move makes
         while queue and self.frames < MAX_FRAMES:
+            show(f"{self.frames:,} frames tried, the best reaching {best.progress:,}")
             parent = heappop(queue)[-1]
             saved = self._saved(parent)
             for bits in route.moves:

@@ -34,11 +34,12 @@ class Vocabulary:
     def __init__(self, program: Program, names: Mapping[str, Expression] | None = None) -> None:
         self.program = program
         self.names = names or {}
+        self.uses_old = False  # in anything compiled so far
 
     def compile(self, expression: Expression) -> Formula:
         translator = Translator(self.program, self.names)
         with _blaming(expression):
-            return _formula(expression, f"lambda: {translator.text(expression)}", translator)
+            return self._formula(expression, f"lambda: {translator.text(expression)}", translator)
 
     def optional(self, expression: Expression | None) -> Formula | None:
         return None if expression is None else self.compile(expression)
@@ -48,7 +49,7 @@ class Vocabulary:
         translator = Translator(self.program, self.names)
         with _blaming(expression):
             place = translator.place(parse(expression.value))
-            formula = _formula(expression, f"lambda: {place.address}", translator)
+            formula = self._formula(expression, f"lambda: {place.address}", translator)
         return formula._replace(size=place.size)
 
     def compile_table(self, count: Expression, keep: Expression, *columns: Expression) -> Formula:
@@ -62,11 +63,11 @@ class Vocabulary:
         rows, test, *cells = sources
         loops = f"for i in bounded_range({rows}) if {test} for cell in (tag, i, {', '.join(cells)})"
         with _blaming(count):
-            return _formula(count, f"lambda tag: [cell {loops}]", translator)
+            return self._formula(count, f"lambda tag: [cell {loops}]", translator)
 
-
-def _formula(expression: Expression, source: str, translator: Translator) -> Formula:
-    return Formula(expression, compile(source, "<expression>", "eval"), translator.uses_old)
+    def _formula(self, expression: Expression, source: str, translator: Translator) -> Formula:
+        self.uses_old |= translator.uses_old
+        return Formula(expression, compile(source, "<expression>", "eval"), translator.uses_old)
 
 
 @contextmanager
@@ -82,7 +83,7 @@ def _blaming(expression: Expression) -> Iterator[None]:
 class Scope:
     """Gives formulas their values from a session's memory."""
 
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: "Session", vocabulary: Vocabulary) -> None:
         self.session = session
         self.ram = session.c64.ram.data
         self.old_ram: bytearray | None = None
@@ -93,10 +94,15 @@ class Scope:
             "ram": self.ram,
             "memory": session.c64.memory,
         }
+        if vocabulary.uses_old:
+            self._keep_old()
+
+    def _keep_old(self) -> None:
+        self.old_ram = self.globals["old_ram"] = bytearray(self.ram)
 
     def bind(self, formula: Formula) -> Callable[..., int]:
         if formula.uses_old and self.old_ram is None:
-            self.old_ram = self.globals["old_ram"] = bytearray(self.ram)
+            self._keep_old()
         function = eval(formula.code, self.globals)
 
         def value(*arguments: int) -> int:

@@ -32,6 +32,7 @@ def test_steps_mean_the_same_however_they_are_typed():
         ("hold:rihgt", "did you mean right"),
         ("wait:soon", "expected a whole number"),
         ("until:cions == 3", "did you mean coins"),
+        ("until:coins", "write until:coins != 0"),
         ("do:mian", "did you mean main"),
         ("do:main", "plays itself"),
         ("key:spcae", "did you mean space"),
@@ -97,3 +98,29 @@ def test_any_jumble_gives_steps_or_a_message():
                 parse_steps(["".join(chance.choices(parts.split(), k=chance.randint(0, 6)))])
             )
     assert read
+
+
+def test_a_mounted_disk_keeps_what_was_saved_across_a_power_cycle(program):
+    main = """
+    #include "frame_sync_loop.h"
+    #include "high_score_persist.h"
+    void main(void)
+    {
+        high_score_load();
+        frame_init();
+        frame_wait();
+        ++high_score_data[0];
+        high_score_save();
+        for (;;)
+            frame_wait();
+    }
+    """
+    build = program(main, ["frame_sync_loop", "high_score_persist"])
+    life = ["print", "wait:1", "print", "wait:5"]
+
+    def starts_counted(*steps):
+        run = subject(build, autopilot=list(steps)).playthroughs()[0].play(say=[].append)
+        return run.session.c64.memory["high_score_data"]
+
+    assert starts_counted("disk:blank", *life, "power-cycle", *life, "power-cycle", *life) == 3
+    assert starts_counted(*life, "power-cycle", *life) == 1

@@ -43,6 +43,7 @@ def test_every_type_passes_on_the_clean_build(judged):
           - {{type: cost, max_worst: 1500}}
           - {{type: sound, max_silence: 10}}
           - {{type: sprites}}
+          - {{type: value, of: x - old(x), equals: 0}}
           - {{type: sprites, count: 1, x: x, y: 100}}
         invariants:
           forwards: x >= old(x) && !(health > 9)
@@ -50,7 +51,7 @@ def test_every_type_passes_on_the_clean_build(judged):
         models=BOTH,
     )
     assert result.failures == []
-    assert len(result.cases) == 2 * (16 + 1 + 2) - 1
+    assert len(result.cases) == 2 * (17 + 1 + 2) - 1
 
 
 @pytest.mark.parametrize(
@@ -227,3 +228,13 @@ def test_c64_kb_expectations_need_a_verdict(tmp_path):
     assert expectations(tmp_path, text % ', "mid_run": true', "expect.json").checks
     with pytest.raises(ForgeError, match="no verdict check"):
         expectations(tmp_path, text % "", "expect.json")
+
+
+def test_old_is_the_frame_before_at_a_mark_too(judged):
+    text = "checks: [{type: value, of: x - old(x), equals: 2}]"
+    assert judged(text, autopilot=[*WIN[:3], "hold:right*5"]).passed
+
+
+def test_a_check_that_needs_both_models_cannot_pass_on_one(judged):
+    with pytest.raises(ForgeError, match="no check applies"):
+        judged("checks: [{type: same, cells: [0, 0, 1, 1]}]")

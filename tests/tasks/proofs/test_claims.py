@@ -37,3 +37,17 @@ def test_each_trespass_is_named_with_its_frame_and_routine(trespasser, fault, ro
     assert finding.frame == frame_when(trespasser, "clock", 10)
     assert finding.line > 251
     assert cure is None or judged(trespasser, fault, **cure).passed
+
+
+def test_the_c_stack_overflows(program):
+    main = """
+    #include "frame_sync_loop.h"
+    unsigned char depth = 20;
+    void descend(unsigned char left, long ballast) { if (left) descend(left - 1, ballast); }
+    void main(void) { frame_init(); for (;;) { frame_wait(); descend(depth, 0); } }
+    """
+    build = program(main, ["frame_sync_loop"])
+    assert claims(subject(build, autopilot=["wait:3"])).passed
+    result = claims(subject(build, autopilot=["wait:3", "poke:depth=103", "wait:1"]))
+    [overflow] = (case for case in result.failures if case.name == "stack")
+    assert overflow.findings[0].routine.startswith("descend (src/main.c:")
