@@ -18,7 +18,7 @@ class Synthesiser:
 
     def __init__(self, model: Model, sample_rate: int = SAMPLE_RATE, cycle: int = 0) -> None:
         try:
-            from pyresidfp._pyresidfp import SID, ChipModel, SamplingMethod  # type: ignore
+            from pyresidfp._pyresidfp import SID, ChipModel, SamplingMethod
         except ImportError:
             raise ForgeError("sound needs pyresidfp: pip install 'c64forge[play]'") from None
         chip = ChipModel.MOS8580 if model.name == "pal" else ChipModel.MOS6581
@@ -27,7 +27,7 @@ class Synthesiser:
         self.cycle = cycle
 
     def feed(self, writes: NDArray[Any], up_to_cycle: int) -> NDArray[np.int16]:
-        """The samples from the last call up to a cycle. `writes` are the SID_WRITE events between."""
+        """The samples from the last call up to a cycle. `writes` are its SID_WRITE events."""
         samples: list[int] = []
         columns = (writes[name].tolist() for name in ("cycle", "address", "value"))
         for cycle, address, value in zip(*columns, strict=True):

@@ -56,7 +56,9 @@ def read_psid(data: bytes, file: str) -> Psid:
         load, image = int.from_bytes(image[:2], "little"), image[2:]
     if load + len(image) > 0x10000:
         raise refuse("this tune runs past the end of memory")
-    name, author = (text.partition(b"\0")[0].decode("cp1252", "replace") for text in texts[:2])
+    name, author = (
+        text.partition(b"\0")[0].decode("cp1252", "replace").strip() for text in texts[:2]
+    )
     title = "".join(filter(str.isprintable, f"{name} by {author}" if author else name))
     ntsc = flags & CLOCK_BITS == NTSC_ONLY
     return Psid(file, title, load, image, init or load, play, songs or 1, first or 1, speed, ntsc)

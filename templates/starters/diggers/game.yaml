@@ -29,10 +29,10 @@ plan:
   rules:
     - {name: main loop and sounds, statements: 14, calls: 5}
     - {name: cursor, statements: 20, calls: 2}
-    - {name: the cursor's sprite, statements: 8, array_statements: 8, calls: 1}
-    - {name: a prop's sprite, statements: 12, array_statements: 8, calls: 1}
+    - {name: the cursor's sprite, statements: 8, array_statements: 8, calls: 1, arguments: 4}
+    - {name: a prop's sprite, statements: 12, array_statements: 8, calls: 1, arguments: 4}
     - {name: a slice of the crew, statements: 52, calls: 1}
-    - {name: load a cave, wide_statements: 6000, phase: transition}
+    - {name: load a cave, pointer_statements: 6000, phase: transition}
 
 frames:
   playing: state == STATE_PLAY

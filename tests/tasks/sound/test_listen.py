@@ -51,7 +51,8 @@ def read(path):
 
 def onsets(samples, rate):
     """The samples at which sound follows a tenth of a second without it."""
-    loud = np.flatnonzero(abs(np.diff(samples)) > 8)
+    swing = abs(samples[50:] - samples[:-50])  # a 6581 is never quite silent
+    loud = np.flatnonzero(swing > np.percentile(swing, 99) / 10)
     loud = loud[loud > rate // 2]  # setting the volume makes a thump
     return loud[np.diff(loud, prepend=0) > rate // 10]
 

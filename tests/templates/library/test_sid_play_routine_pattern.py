@@ -72,7 +72,8 @@ class Player:
     def __init__(self, model="pal", same_speed=False, in_interrupt=False, edits=None):
         main = f"""#include "frame_sync_loop.h"
             #include "{NAME}.h"
-            void main(void) {{ frame_init(); music_init(); for (;;) {{ frame_wait(); music_update(); }} }}"""
+            void main(void)
+            {{ frame_init(); music_init(); for (;;) {{ frame_wait(); music_update(); }} }}"""
         self.c64 = load(
             NAME,
             c=main,
