@@ -1,79 +1,79 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 088cd5601b7cb09b
+sources: 6073cc2ba2ed8473
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:
-  code: {measured: '1506', base: 1506}
-  data: {measured: '2193', base: 2193}
-  zero_page: {measured: '10', base: 10}
+  code: {measured: '1216', base: 1216}
+  data: {measured: '2169', base: 2169}
+  zero_page: {measured: '11', base: 11}
 runs:
 - model: pal
   options: {max_speed: 2}
   worst:
-    work: {measured: '2911', base: 2911}
+    work: {measured: '2792', base: 2792}
   typical:
-    work: {measured: '2671', base: 2671}
-  spread: [84 91 92 100 100 100 100]
+    work: {measured: '2604', base: 2604}
+  spread: [88 93 94 100 100 100 100]
 - model: ntsc
   options: {max_speed: 2}
   worst:
-    work: {measured: '2911', base: 2911}
+    work: {measured: '2792', base: 2792}
   typical:
-    work: {measured: '2671', base: 2671}
-  spread: [84 91 92 100 100 100 100]
+    work: {measured: '2604', base: 2604}
+  spread: [88 93 94 100 100 100 100]
 - model: pal
   options: {max_speed: 1}
   worst:
-    work: {measured: '1772', base: 1772}
+    work: {measured: '1500', base: 1500}
   typical:
-    work: {measured: '1412', base: 1412}
-  spread: [71 80 80 85 100 100 100]
+    work: {measured: '1478', base: 1478}
+  spread: [81 93 99 99 100 100 100]
 - model: ntsc
   options: {max_speed: 1}
   worst:
-    work: {measured: '1772', base: 1772}
+    work: {measured: '1500', base: 1500}
   typical:
-    work: {measured: '1412', base: 1412}
-  spread: [71 80 80 85 100 100 100]
+    work: {measured: '1478', base: 1478}
+  spread: [81 93 99 99 100 100 100]
 - model: pal
   options: {max_speed: 3}
   worst:
-    work: {measured: '4151', base: 4151}
+    work: {measured: '3989', base: 3989}
   typical:
-    work: {measured: '3629', base: 3629}
-  spread: [64 80 91 94 96 100 100]
+    work: {measured: '3724', base: 3724}
+  spread: [62 81 96 98 98 100 100]
 - model: ntsc
   options: {max_speed: 3}
   worst:
-    work: {measured: '4151', base: 4151}
+    work: {measured: '3989', base: 3989}
   typical:
-    work: {measured: '3629', base: 3629}
-  spread: [64 80 91 94 96 100 100]
+    work: {measured: '3724', base: 3724}
+  spread: [62 81 96 98 98 100 100]
 - model: pal
   options: {max_speed: 4}
   worst:
-    work: {measured: '5406', base: 5406}
+    work: {measured: '5229', base: 5229}
   typical:
-    work: {measured: '5387', base: 5387}
-  spread: [90 92 100 100 100 100 100]
+    work: {measured: '5216', base: 5216}
+  spread: [92 95 100 100 100 100 100]
 - model: ntsc
   options: {max_speed: 4}
   worst:
-    work: {measured: '5406', base: 5406}
+    work: {measured: '5229', base: 5229}
   typical:
-    work: {measured: '5387', base: 5387}
-  spread: [90 92 100 100 100 100 100]
+    work: {measured: '5216', base: 5216}
+  spread: [92 95 100 100 100 100 100]
 - model: pal
   options: {max_speed: 8}
   worst:
-    work: {measured: '10355', base: 10355}
+    work: {measured: '10144', base: 10144}
   typical:
-    work: {measured: '10139', base: 10139}
-  spread: [97 98 98 99 100 100 100]
+    work: {measured: '9928', base: 9928}
+  spread: [97 97 98 99 100 100 100]
 - model: ntsc
   options: {max_speed: 8}
   worst:
-    work: {measured: '10355', base: 10355}
+    work: {measured: '10144', base: 10144}
   typical:
-    work: {measured: '10139', base: 10139}
-  spread: [97 98 98 99 100 100 100]
+    work: {measured: '9928', base: 9928}
+  spread: [97 97 98 99 100 100 100]

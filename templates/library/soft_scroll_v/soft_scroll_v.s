@@ -18,18 +18,17 @@ KEPT_ROWS   = SOFT_SCROLL_V_KEPT_ROWS
 ROWS_AHEAD  = SOFT_SCROLL_V_ROWS_AHEAD
 MAP_WIDTH   = COLUMNS / TILE_WIDTH
 
-SLICES       = 8                ; one unpacks a row, six shift the page, one draws its top
-SHIFT_SLICES = 6
+SLICES       = 8                ; one unpacks a row, and seven each redraw a few columns
 PAGE_SIZE    = $400
 
 ; In sixteenths: a row must take enough frames for its slices to be done MAX_SPEED at a time.
 TOP_SPEED = 16 * SLICES / ((SLICES + MAX_SPEED - 1) / MAX_SPEED)
 
 .assert SCROLL_PANEL_SPLIT_VERTICAL, error, "soft_scroll_v needs scroll_panel_split's option vertical"
-.assert ROWS >= 2 + SHIFT_SLICES, error, "soft_scroll_v needs scroll_panel_split's row to be 8 or more"
 .assert KEPT_ROWS >= ROWS_AHEAD + 2, error, "soft_scroll_v: kept_rows must be rows_ahead + 2 or more"
 
 .zeropage
+column:  .res 1                 ; where a slice ends
 map_row: .res 2                 ; the row of tiles being unpacked
 source:  .res 2
 target:  .res 2
@@ -57,7 +56,7 @@ _scroll_v_maps_begun: .res 1
 sixteenths:           .res 1    ; travel that is not yet a whole pixel
 slices_done:          .res 1
 slices_due:           .res 1
-shown:                .res 1    ; 0, or SLICES for the second page
+shown:                .res 1    ; the page, 0 or 1
 next_row:             .res 1    ; low byte of the number of the row to unpack
 cell_rows_left:       .res 1    ; in the row of tiles
 tile_rows_left:       .res 2    ; above that row
@@ -143,7 +142,7 @@ flip:   lda #SLICES
         lda #1
         sta _scroll_v_flipped
         lda shown
-        eor #SLICES
+        eor #1
         sta shown
         inc _scroll_v_top
         bne publish
@@ -159,8 +158,8 @@ flip:   lda #SLICES
         ora _scroll_v_fine
         sta _playfield_d011
         lda shown
-        lsr
-        clc
+        asl
+        asl
         adc #>_scroll_v_pages
         sta _scroll_v_page
         asl
@@ -176,80 +175,13 @@ flip:   lda #SLICES
 .proc prepare
         sta slices_due
         jmp test
-slice:  jsr run_slice
+slice:  jsr prepare_slice
         inc slices_done
 test:   lda slices_done
         cmp slices_due
         bcc slice
         rts
-run_slice:
-        ora shown
-        tax
-        lda slice_high,x
-        pha
-        lda slice_low,x
-        pha
-        rts
 .endproc
-
-; The hidden page is a row behind the shown one and must get a row ahead: it moves down by two.
-; A slice moves a sixth of its rows, the lowest first.
-.macro shift_slice page, slice
-        .local column, lowest, highest
-lowest  = ::ROWS - 1 - (slice) * (::ROWS - 2) / ::SHIFT_SLICES
-highest = ::ROWS - ((slice) + 1) * (::ROWS - 2) / ::SHIFT_SLICES
-        ldx #COLUMNS / 2 - 1
-column:
-.repeat lowest - highest + 1, up
-    .repeat 2, half
-        lda page + (lowest - up - 2) * COLUMNS + half * COLUMNS / 2,x
-        sta page + (lowest - up) * COLUMNS + half * COLUMNS / 2,x
-    .endrepeat
-.endrepeat
-        dex
-        bpl column
-        rts
-.endmacro
-
-.macro top_slice page
-        .local column
-        jsr point_at_top_rows
-column: lda (source),y
-        sta page,y
-        lda (target),y
-        sta page + COLUMNS,y
-        dey
-        bpl column
-        rts
-.endmacro
-
-; While page 0 is shown, page 1 is prepared, and the other way about.
-.repeat 2, page
-    .repeat SHIFT_SLICES, slice
-        .proc .ident(.sprintf("prepare_page%d_slice%d", 1 - page, slice + 1))
-        shift_slice _scroll_v_pages + (1 - page) * PAGE_SIZE, slice
-        .endproc
-    .endrepeat
-        .proc .ident(.sprintf("prepare_page%d_top", 1 - page))
-        top_slice _scroll_v_pages + (1 - page) * PAGE_SIZE
-        .endproc
-.endrepeat
-
-.macro slice_table shift
-.repeat 2, page
-        .byte <((unpack_row - 1) >> shift)
-    .repeat SHIFT_SLICES, slice
-        .byte <((.ident(.sprintf("prepare_page%d_slice%d", 1 - page, slice + 1)) - 1) >> shift)
-    .endrepeat
-        .byte <((.ident(.sprintf("prepare_page%d_top", 1 - page)) - 1) >> shift)
-.endrepeat
-.endmacro
-
-.rodata
-slice_low:  slice_table 0
-slice_high: slice_table 8
-
-.code
 
 ; In: A = the low byte of a row's number   Clobbers: A, X
 .macro point_at_row pointer
@@ -261,16 +193,53 @@ slice_high: slice_table 8
         sta pointer+1
 .endmacro
 
-; Out: source and target = the hidden page's two new rows, Y = the last column   Clobbers: A, X
-.proc point_at_top_rows
+; The hidden page is a row behind the shown one and must get a row ahead: it moves down by two,
+; under two new rows.
+; In: Y = the first column, column = the one after the last, source and target = the new rows
+.macro redraw_columns page
+        .local next, done
+next:
+.repeat ::ROWS - 2, up
+        lda page + (ROWS - 3 - up) * COLUMNS,y
+        sta page + (ROWS - 1 - up) * COLUMNS,y
+.endrepeat
+        lda (target),y
+        sta page + COLUMNS,y
+        lda (source),y
+        sta page,y
+        iny
+        cpy column
+        beq done
+        jmp next
+done:   rts
+.endmacro
+
+; In: A = the slice   Clobbers: A, X, Y
+.proc prepare_slice
+        tax
+        bne :+
+        jmp unpack_row
+:       lda slice_ends,x
+        sta column
+        ldy slice_ends-1,x
         lda _scroll_v_top
         point_at_row target
         inx
         txa
         point_at_row source
-        ldy #COLUMNS-1
-        rts
+        lda shown
+        beq second_page
+        jmp first_page
+second_page:
+        redraw_columns _scroll_v_pages + PAGE_SIZE
+first_page:
+        redraw_columns _scroll_v_pages
 .endproc
+
+.rodata
+slice_ends: .byte 0, 6, 12, 17, 23, 29, 34, COLUMNS
+
+.code
 
 ; Unpacks one of the first rows, and draws it on both pages if it is in view.
 ; Clobbers: A, X, Y
