@@ -20,7 +20,7 @@ from .findings import Case, Finding
 from .loop_finder import LoopFinder
 from .program import Program
 from .sections import ProofSections
-from .session import Observer, Session
+from .session import Observer, Session, View
 from .waiting import WaitRule, declared_rule
 
 if TYPE_CHECKING:
@@ -140,10 +140,16 @@ class Playthrough:
         frames = subject.sections.frames
         return Session(subject.program, self.model, observers, frames, subject.vocabulary, rule)
 
+    def _redraw(self, frame: int) -> View | None:
+        painter = _Painter(frame)
+        self.play([painter], timed=False)
+        return painter.view
+
     def _play(
         self, observers: Iterable[Observer], rule: WaitRule, say: Callable[[str], None] | None
     ) -> Run:
         session = self.session(observers, rule)
+        session.redraw = self._redraw
         player = self.player(session, self.subject.root, say)
         try:
             try:
@@ -156,6 +162,21 @@ class Playthrough:
         except Enough:
             pass
         return Run(self, session, None)
+
+
+class _Painter(Observer):
+    def __init__(self, frame: int) -> None:
+        self.frame = frame
+        self.view: View | None = None
+
+    def on_frame(self, session: Session) -> None:
+        session.c64.draw = session.frame >= self.frame - 1
+        if session.frame >= self.frame:
+            self.view = session.draw_through(session.frame)
+            raise Enough
+
+    def on_start(self, session: Session) -> None:
+        session.c64.draw = self.frame <= 1
 
 
 def fault(session: Session, step: Step | None, error: RunError) -> Finding:

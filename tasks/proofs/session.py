@@ -1,15 +1,13 @@
 """One machine running one program, a frame of the game at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
 
 from ...emulator import C64
 from ...emulator.errors import ForgeError
 from .expressions.formula import Scope, Vocabulary
+from .observer import Observer, Picture, Records, View
 from .parallel import cancelled
 from .program import Program
 from .sections import Frames
@@ -19,30 +17,11 @@ from .waiting import Loop, WaitRule, declared_rule, loop_after
 if TYPE_CHECKING:
     from ...emulator.disk import Drive
 
-Picture = NDArray[np.uint8]
-Records = NDArray[np.void]
+__all__ = ["Observer", "Picture", "Records", "Session", "View"]
 
 PATIENCE = 50  # video frames without a tick, after which the autopilot counts video frames
 FRAMES_PER_DRAIN = 64
-
-
-class Observer:
-    """Sees a session as it runs. Each method may be left out."""
-
-    def on_start(self, session: "Session") -> None:
-        """Before the first instruction."""
-
-    def on_frame(self, session: "Session") -> None:
-        """At the start of each video frame."""
-
-    def on_tick(self, session: "Session", tick: Tick) -> None:
-        """When the game has finished a frame."""
-
-    def on_events(self, session: "Session", events: Records) -> None:
-        """With all that watches and traces have logged since the last call."""
-
-    def on_mark(self, session: "Session", mark: str) -> None:
-        """At a `mark:` step, and with an empty name at the autopilot's end."""
+FIRST_FETCH_LINE = 48
 
 
 @dataclass(slots=True)
@@ -68,15 +47,6 @@ class Saved(NamedTuple):
     disk: Any
 
 
-class View(NamedTuple):
-    """One whole frame as it was displayed."""
-
-    frame: int
-    picture: Picture
-    text: list[str]
-    lines: Records
-
-
 class Session:
     def __init__(
         self,
@@ -95,6 +65,7 @@ class Session:
         self.rule = rule or declared_rule(program, frames) or WaitRule(guessed=True)
         self.scope = Scope(self, vocabulary)
         self.drive: Drive | None = None
+        self.redraw: Callable[[int], View | None] | None = None  # for a frame already begun
         self.ticks: list[Tick] = []
         self.steps = 0  # autopilot frames
         self.frames_before = 0  # those before the last power cycle
@@ -249,18 +220,27 @@ class Session:
         screen = self.c64.screen
         return View(self.frame - 1, screen.array(), self.text(), screen.lines)
 
+    @property
+    def coming_frame(self) -> int:
+        """The frame whose display starts next. A game may get here on either side of line 0."""
+        early = self.model.frame_start_line <= self.c64.line < FIRST_FETCH_LINE
+        return self.frame + (0 if early and not self._pace.by_video_frames else 1)
+
     def look_ahead(self) -> View:
-        """The first whole frame that starts from now on. The run itself does not move."""
-        if self._ahead and self._ahead[0] == self.cycles:
-            return self._ahead[1]
-        c64, saved, drawing, now = self.c64, self.save(), self.c64.draw, self.cycles
+        """The coming frame. The run itself does not move."""
+        if self._ahead is None or self._ahead[0] != self.cycles:
+            begun = self.coming_frame == self.frame
+            redrawn = self.redraw(self.frame) if begun and self.redraw else None
+            self._ahead = self.cycles, redrawn or self.draw_through(self.frame + 1)
+        return self._ahead[1]
+
+    def draw_through(self, frame: int) -> View:
+        c64, saved, drawing = self.c64, self.save(), self.c64.draw
         c64.draw = True
-        last = c64.frame + 2
         try:
-            while c64.frame < last:
+            while self.frame <= frame:
                 c64.run(frames=1)
-            self._ahead = now, self.view()
-            return self._ahead[1]
+            return self.view()
         finally:
             self.restore(saved)
             c64.draw = drawing

@@ -141,7 +141,7 @@ class Cost(RunCheck):
 
 @dataclass(frozen=True, kw_only=True)
 class Sound(RunCheck):
-    max_silence: int = key(Integer(1), "The most frames without a new note.", default=100)
+    max_silence: int = key(Integer(1), "The longest gap between notes, in 1/50 s.", default=100)
     voices: list[int] = key(ListOf(Integer(1, 3), 1), "The voices that count.", default=[1, 2, 3])
 
 

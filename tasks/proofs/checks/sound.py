@@ -3,6 +3,7 @@
 from bisect import bisect_right
 
 from ....emulator import Event
+from ....emulator.models import PAL
 from ..findings import Finding
 from ..playthrough import Run
 from ..session import Records, Session
@@ -58,11 +59,12 @@ class SoundJudge(PlayFrames, Judge):
             silences.setdefault(bisect_right(self.notes, frame), []).append(frame)
         played, silence = max(silences.items(), key=lambda item: len(item[1]))
         self.detail = f"the longest wait for a note was {len(silence)} frames"
-        if len(silence) <= self.check.max_silence and list(silences) != [0]:
+        limit = self.check.max_silence * run.session.model.mains_hz // PAL.mains_hz
+        if len(silence) <= limit and list(silences) != [0]:
             return None
         finding = Finding(
             message=f"no note starts from frame {silence[0]} to frame {silence[-1]}",
-            expected=f"a note every {self.check.max_silence} frames",
+            expected=f"a note every {limit} frames",
             found=f"{len(silence):,} frames without one",
             frame=silence[0],
         )

@@ -44,7 +44,7 @@ class SpritesJudge(PlayFrames, Reel, Judge):
 
     def on_play(self, session: Session, tick: Tick) -> None:
         if self.listed:
-            self.wanted.extend(self.listed(tick.last_frame))
+            self.wanted.extend(self.listed(session.coming_frame - 1))
 
     def on_reel(self, frames: Records, first: int) -> None:
         """Keeps each stretch of lines on which one hardware sprite stood at one X."""
