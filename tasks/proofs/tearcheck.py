@@ -8,7 +8,7 @@ from .display import Reel
 from .findings import Box, Case, Finding, Result
 from .parallel import each
 from .playthrough import Playthrough, Run, Subject
-from .replay import inspect_frame
+from .replay import Culprit, inspect_frame
 from .sections import Tearcheck
 from .session import Records, Session
 from .shapes import Span
@@ -20,6 +20,7 @@ from .tears.tear import BACKGROUNDS, FINE_SCROLL, KINDS, Tear
 from .timing import Tick
 
 NAME = "tearcheck"
+FEW_CUTS = 10  # and a tenth of the frames: any more are no changes of scene
 
 
 def panels(settings: Tearcheck) -> list[Span]:
@@ -51,6 +52,7 @@ class TearWatch(PlayFrames, Reel):
         self.glyphs: dict[Span, Glyphs] = {}
         self.glyphs_read = -1
         self.tears: list[Tear] = []
+        self.cuts: list[int] = []
         self.judged = self.moving = 0
 
     def on_start(self, session: Session) -> None:
@@ -93,6 +95,7 @@ class TearWatch(PlayFrames, Reel):
         frames = {frame for frame in frames if frame - 1 in frames and frame - 2 in frames}
         frames.discard(self.last_frame + 1)  # still being drawn
         self.judged = len(frames)
+        self.cuts = sorted(frames & {frame for band in self.bands for frame in band.cuts})
         self.moving = len(frames & {frame for band in self.bands for frame in band.moving})
         tears = [*(tear for band in self.bands for tear in band.tears()), *self.shakes]
         tears += [tear for still in self.stills for tear in still.tears()]
@@ -121,6 +124,15 @@ class TearWatch(PlayFrames, Reel):
                 finding.notes.append(
                     f"so are {len(more):,} more frames: {others}" + ", ..." * (len(more) > 8)
                 )
+            findings.append(finding)
+        if len(self.cuts) > max(FEW_CUTS, self.judged // FEW_CUTS):
+            finding = Finding(
+                message=f"{len(self.cuts):,} frames, the first {self.cuts[0]}, cannot be followed",
+                expected="the picture before, moved within speed",
+                found="a new one; if that is right, raise speed or list what moves under ignore",
+                frame=self.cuts[0],
+            )
+            inspect_frame(self.playthrough, finding, Culprit([]))
             findings.append(finding)
         return findings
 

@@ -24,6 +24,7 @@ class Band:
         self.certain: list[Tear] = []
         self.chars, self.colours = Lag(PAGE), Lag(COLOUR)
         self.moving: list[int] = []  # frames
+        self.cuts: list[int] = []
         self.recent = np.zeros((2, 2), np.int16)  # the last two frames' moves
 
     def examine(self, frames: Records, first: int, glyphs: Glyphs, content: Flags) -> None:
@@ -37,6 +38,8 @@ class Band:
             moving = ((rows.chars[1:] != rows.chars[:-1]).any(axis=2) & rows.present[1:]).any(1)
             shown = rows.present.max(axis=1)
             motion = motion._replace(known=shown[1:] & shown[:-1], scenery=shown[1:])
+        else:
+            self.cuts += (first + 1 + np.flatnonzero(motion.cut)).tolist()
         self.moving += (first + 1 + np.flatnonzero(moving)).tolist()
         self._find_jumps(frames, first, motion)
         self.chars.examine(frames, first, chars, counts, motion)

@@ -102,6 +102,7 @@ class Motion(NamedTuple):
     pixels: Counts  # x and y, fine scroll included
     known: Flags  # not so for a cut to a new picture, or a blank screen
     scenery: Flags  # whether the rows hold anything by which a shift could be told
+    cut: Flags
 
 
 def whole_motion(counts: Counts, fine: Counts, shifts: list[Shift]) -> Motion:
@@ -116,4 +117,4 @@ def whole_motion(counts: Counts, fine: Counts, shifts: list[Shift]) -> Motion:
     unexplained, spread = compared.min(axis=1).sum(axis=1), compared.max(axis=1).sum(axis=1)
     cut = (unexplained >= CUT_CELLS) & (unexplained > CUT_SHARE * spread)
     known = comparable.any(axis=(1, 2)) & ~cut
-    return Motion(shift, moves[np.arange(len(moves)), shift], known, spread > unexplained)
+    return Motion(shift, moves[np.arange(len(moves)), shift], known, spread > unexplained, cut)

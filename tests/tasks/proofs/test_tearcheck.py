@@ -120,3 +120,9 @@ def test_a_still_playfield_must_not_be_drawn_under_the_beam(program):
     finding = only_finding(judged("poke:hasty=1"))
     assert (finding.frame, finding.line // 2) == (frame_when(build, "column", 20) + 1, 60)
     assert finding.routine.startswith("draw_figure (src/main.c:")
+
+
+def test_a_run_that_is_mostly_cuts_proves_nothing(scrollers):
+    leaps = [step for leap in range(30) for step in (f"poke:camera={10 + leap % 2 * 90}", "wait:2")]
+    result = tears(scrollers["horizontal"], "horizontal", *leaps, colours="fixed")
+    assert "cannot be followed" in only_finding(result).message
