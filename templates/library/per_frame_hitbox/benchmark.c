@@ -1,4 +1,5 @@
-/* One test a frame: a hero with a body and feet crosses enemies spread over the screen. */
+/* One test a frame: a hero with a body and feet crosses enemies spread over the screen.
+ * As in play, one that has been touched does not stay. */
 #include "config.h"
 #include "per_frame_hitbox.h"
 #include "sprite_slots.h"
@@ -31,6 +32,10 @@ void bench_setup(void)
 
 void bench_prepare(void)
 {
+    while (hit_count) {
+        --hit_count;
+        sprite_x_lo[hit_slot[hit_count]] ^= 0x80;
+    }
     hero_x = (hero_x + 7) % 320;
     sprite_y[0] = 50 + hero_y++ % 180;
     sprite_set_x(0, hero_x);

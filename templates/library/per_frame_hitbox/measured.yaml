@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: c6ccc9e8698cf3a5
+sources: 6958cc571a443f01
 compilers: [cc65, oscar64]
 counts: [4, 12, 24]
 bytes:
@@ -9,21 +9,21 @@ bytes:
 runs:
 - model: pal
   worst:
-    work: {measured: 534 701 1133, base: 486.8, per_item: 9.5, per_pair: 1.5}
+    work: {measured: 540 852 1073, base: 475.0, per_item: 26.0}
     cc65: {measured: 3 3 3, base: 3.0}
     oscar64: {measured: 3 3 3, base: 3.0}
   typical:
-    work: {measured: 197 316 720, base: 182.6, per_item: 0.8, per_pair: 1.9}
+    work: {measured: 182 315 544, base: 121.4, per_item: 14.8, per_pair: 0.2}
     cc65: {measured: 3 3 3, base: 3.0}
     oscar64: {measured: 3 3 3, base: 3.0}
-  spread: [35 35 37 39 83 97 100, 42 44 61 85 91 93 100, 43 59 66 70 77 90 100]
+  spread: [34 34 36 37 49 84 100, 34 35 41 63 72 87 100, 41 45 61 69 76 88 100]
 - model: ntsc
   worst:
-    work: {measured: 534 701 1133, base: 486.8, per_item: 9.5, per_pair: 1.5}
+    work: {measured: 540 852 1073, base: 475.0, per_item: 26.0}
     cc65: {measured: 3 3 3, base: 3.0}
     oscar64: {measured: 3 3 3, base: 3.0}
   typical:
-    work: {measured: 197 316 720, base: 182.6, per_item: 0.8, per_pair: 1.9}
+    work: {measured: 182 315 544, base: 121.4, per_item: 14.8, per_pair: 0.2}
     cc65: {measured: 3 3 3, base: 3.0}
     oscar64: {measured: 3 3 3, base: 3.0}
-  spread: [35 35 37 39 83 97 100, 42 44 61 85 91 93 100, 43 59 66 70 77 90 100]
+  spread: [34 34 36 37 49 84 100, 34 35 41 63 72 87 100, 41 45 61 69 76 88 100]

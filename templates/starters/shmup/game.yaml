@@ -1,27 +1,29 @@
 techniques:
   - {name: scroll_panel_split, options: {row: 21, vertical: true}}
-  - {name: soft_scroll_v, options: {max_speed: 1, tile_width: 4, tile_height: 4}}
+  - {name: soft_scroll_v, every: 2, turn: 0, options: {max_speed: 1, tile_width: 4, tile_height: 4}}
   - {name: sprite_multiplex_game, count: 24, usual: 8, options: {last_y: 209}}
   - {name: object_pool, count: 23, every: 6, turn: 3}
   - {name: wave_director, count: 23, usual: 7, options: {bottom: 214}}
   - {name: sprite_animation_table, count: 24, usual: 8, every: 6, turn: 1}
-  - {name: per_frame_hitbox, count: 24, times: 2}
+  - {name: per_frame_hitbox, count: 24, times: 2, every: 2, turn: 1}
   - {name: char_bullets, count: 6, usual: 5, options: {rows: 21, first_code: 250}}
   - joystick_edge_detect
   - {name: decimal_print, every: 6, turn: 4}
   - sid_play_routine_pattern
 
-# The six turns never share a frame: firing, a hit, and the four of take_turns() in src/main.c.
+# The worst frame is in a crowd, where scrolling and the bullets' tests take two turns: see
+# src/main.c. The six turns are firing, a hit, and the four of take_turns().
 plan:
   rules:
-    - {name: the frame's order, statements: 14, calls: 7}
+    - {name: the frame's order, statements: 17, calls: 8, arguments: 2}
     - {name: flying the ship, statements: 23, calls: 1}
-    - {name: a bullet's turn to be tested, statements: 5, array_statements: 3, count: 2}
+    - {name: one bullet's test, statements: 5, array_statements: 3, cycles: 500, every: 2, turn: 0}
+    - {name: setting up two tests, statements: 5, array_statements: 3, count: 2, every: 2, turn: 1}
     - {name: firing three bolts, statements: 18, array_statements: 1, calls: 1, cycles: 200, every: 6, turn: 5}
-    - {name: an enemy comes, statements: 1, array_statements: 9, calls: 1, every: 8}
-    - {name: an enemy shoots, statements: 8, array_statements: 17, calls: 3, every: 6, turn: 3}
-    - {name: an enemy dies, statements: 8, array_statements: 15, calls: 3, every: 6, turn: 2}
-    - {name: the ship's own hit test, cycles: 720, every: 6, turn: 0}
+    - {name: an enemy comes, statements: 1, array_statements: 9, calls: 1, arguments: 1, every: 8}
+    - {name: an enemy shoots, statements: 8, array_statements: 17, calls: 3, arguments: 5, every: 6, turn: 3}
+    - {name: an enemy dies, statements: 8, array_statements: 15, calls: 3, arguments: 2, every: 6, turn: 2}
+    - {name: the ship's own hit test, cycles: 500, every: 6, turn: 0}
 
 assets:
   world: {kind: tiles, file: assets/world.txt}

@@ -9,7 +9,6 @@
 #include "sprite_animation_table.h"
 #include "wave_director.h"
 
-#define TESTS_A_FRAME 2 // of the bullets, which take turns
 #define HIGHEST_SHOOTER 50
 #define LOWEST_SHOOTER 130 // any lower, a shot could not be dodged
 #define MUZZLE 14          // how far below its maker a thing is launched
@@ -25,6 +24,7 @@ const uint8_t points[BLAST + 1] =        {0,  50,     30,  80,   100,  60,    25
 static const uint8_t armour[BLAST + 1] = {0,   1,      1,   3,     1,   4,      7,      2};
 static const uint8_t shoots[BLAST + 1] = {0,   1,      0,   0,     0,   0,      1,      0};
 
+uint8_t bullet_tests;
 static uint8_t hits_left[SPRITE_SLOTS];
 static uint8_t until_shot, next_bullet;
 static uint8_t flashing, flashing_colour; // the slot that was hit in the last frame, or 0
@@ -134,10 +134,10 @@ static void take_hit(void)
 // Returns 1 at the first hit, so that a frame never pays for two.
 uint8_t enemies_take_bullets(void)
 {
-    uint8_t tests, half_x;
+    uint8_t half_x;
 
     hitbox_shape = BULLET_SHAPE;
-    for (tests = TESTS_A_FRAME; tests; --tests) {
+    for (; bullet_tests; --bullet_tests) {
         if (++next_bullet == CHAR_BULLETS_COUNT)
             next_bullet = 0;
         if (bullet_row[next_bullet] == BULLET_FREE)

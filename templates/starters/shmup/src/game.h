@@ -34,6 +34,7 @@ void ship_collide(void);
 
 // enemies.c
 extern const uint8_t first_shape[], points[];
+extern uint8_t bullet_tests; // how many bullets have their turn in this frame
 void enemies_reset(void);
 void enemies_update(void);
 uint8_t enemies_shoot(void);

@@ -34,7 +34,7 @@ static const uint8_t animations[] = {
 #define ENEMY (HITS_SHIP | TAKES_BULLETS)
 
 // The ship's box is much smaller than its picture, so that a near miss is a miss. A bullet's is
-// long, because each bullet is tested on one frame in three.
+// long, because each bullet is tested on one frame in three or four.
 static const uint8_t boxes[] = {
     HITBOX(SPRITES_SHIP1, SPRITES_SHIP_RIGHT, 8, 6, 8, 10, 4, HITS_SHIP),
     HITBOX(BULLET_SHAPE, BULLET_SHAPE, 0, 0, 8, 21, 4, TAKES_BULLETS),

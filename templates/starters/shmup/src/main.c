@@ -13,7 +13,9 @@
 #include "wave_director.h"
 
 #define FIRST_LIVES 3
-#define ONE_PIXEL 16 // the scroller's speed is in sixteenths
+#define FULL_SPEED 16 // of the scenery, in sixteenths of a pixel a frame
+#define HALF_SPEED 8
+#define CROWD 16 // objects
 
 uint8_t state, stage;
 
@@ -26,6 +28,17 @@ void next_frame(void)
     frame_wait();
     joy_read();
     music_update();
+}
+
+// Two bullets are tested in a frame. In a crowd the scenery moves on every second frame only, and
+// those frames test one.
+static void share_out_time(void)
+{
+    if (object_count > CROWD)
+        scroll_v_speed = HALF_SPEED;
+    else if (object_count < CROWD / 2)
+        scroll_v_speed = FULL_SPEED;
+    bullet_tests = scroll_v_moved ? 2 : 1; // after a frame at rest, it is about to move
 }
 
 // The work that need not be done on every frame.
@@ -48,6 +61,7 @@ static void play_frame(void)
     joy_read();
     enemies_update();
     boss_update();
+    share_out_time();
     // Firing, a hit and a new enemy are costly, so their frames leave out what can wait.
     if (!ship_update() && !enemies_take_bullets() && wave_spawned == OBJECT_NONE)
         take_turns();
@@ -71,7 +85,7 @@ static uint8_t play_stage(void)
     bullet_scroll = 0;
     ship_enter();
     music_play(now.tune);
-    scroll_v_speed = ONE_PIXEL;
+    scroll_v_speed = FULL_SPEED;
     state = STATE_PLAY;
     while (boss_state != BOSS_BEATEN && (lives || wrecked))
         play_frame();
