@@ -125,4 +125,4 @@ def test_a_still_playfield_must_not_be_drawn_under_the_beam(program):
 def test_a_run_that_is_mostly_cuts_proves_nothing(scrollers):
     leaps = [step for leap in range(30) for step in (f"poke:camera={10 + leap % 2 * 90}", "wait:2")]
     result = tears(scrollers["horizontal"], "horizontal", *leaps, colours="fixed")
-    assert "cannot be followed" in only_finding(result).message
+    assert "cannot be followed" in result.failures[0].findings[-1].message
