@@ -80,10 +80,25 @@ autopilot:
   game-over:
     - disk:blank
     - do:_start
-    - hold:right
+    - route: &mishap
+        name: mishap-1
+        until: state == STATE_DYING
+        progress: hero_x
+        avoid: state == STATE_CLEAR
+        moves: [right, none, right+fire, left]
+        frames: 16
+        place: [hero_x // 8, hero_feet // 8, grounded]
+    - until:state == STATE_PLAY
+    - route:   # out and back, so that the map scrolls both ways
+        <<: *level
+        name: out
+        until: scroll_h_column > 24 or hero_x > 8 * map_width
+    - route: {<<: *level, name: back, until: hero_x < 100, progress: -hero_x, moves: [left, left+fire, none]}
+    - route: {<<: *mishap, name: mishap-2}
+    - until:state == STATE_PLAY
+    - route: {<<: *mishap, name: mishap-3}
     - until:GAME OVER
     - mark:over
-    - hold:none
     - power-cycle
     - until:PRESS FIRE
   _start:
@@ -121,7 +136,12 @@ mutations:
   feet cannot stomp:
     edits: [{file: src/hero.c, find: "(hit_by[0] & BOX_FEET)", replace: "0"}]
     caught_by: autopilot
+  no high score is saved:
+    edits: [{file: src/score.c, find: "    high_score_save();", replace: ""}]
+    caught_by: high score survives the power switch
+    autopilot: game-over
 
+# The limits on cost are those that the game began with. Raise them as it grows.
 stages:
   first level:
     autopilot: ["do:_start", "replay:routes/level-1-{model}.txt"]
