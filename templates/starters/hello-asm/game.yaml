@@ -23,7 +23,7 @@ mutations:
 
 stages:
   corners:
-    autopilot: ["until:PRESS FIRE", "hold:right+down*200", "hold:left+up*200"]
+    autopilot: ["until:PRESS FIRE", "hold:right+down+fire*200", "hold:left+up*200"]
     reaches: ball_y == 228
 
 claims:

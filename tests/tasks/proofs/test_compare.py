@@ -1,4 +1,5 @@
 import pytest
+from c64forge.scaffold.generator.starters import starter_named, starter_names
 from c64forge.tasks.build import build_project
 from c64forge.tasks.project import load_project
 from c64forge.tasks.proofs.compare import compare
@@ -40,3 +41,10 @@ def test_builds_that_differ_only_in_speed_and_addresses_agree(game):
 def test_a_planted_miscompile_is_named_at_its_first_frame(game, capsys, change, message):
     assert not compared(game(), change)
     assert capsys.readouterr().out.count(message) == 2
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in starter_names() if "oscar64" in starter_named(name).toolchains]
+)
+def test_every_starter_plays_alike_under_both_compilers(game, name):
+    assert compare(build_project(load_project(game(name))))
