@@ -46,6 +46,7 @@ def load(engine: Engine, program: Program) -> None:
 
 def start_with_basic(engine: Engine, program: Program) -> None:
     """Types RUN, or SYS for a program that has no BASIC line."""
+    engine.run(engine.state.clock + engine.model.frame_cycles)  # lets the editor settle at READY
     has_basic_line = program.address <= BASIC_START < program.end
     command = b"RUN\r" if has_basic_line else b"SYS%d\r" % program.address
     engine.memory[KEY_BUFFER : KEY_BUFFER + len(command)] = command

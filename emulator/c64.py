@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from . import crashes
 from .boot import boot
 from .controls import KEYS_BY_NAME, Joystick, Keyboard, look_up
-from .core.state import NEVER, Command, Event, Stop, Watch
+from .core.state import LOG_SIZE, NEVER, Command, Event, Stop, Watch
 from .engine import HARDWARE, Engine, as_array
 from .errors import ForgeError, Timeout
 from .memory import Cpu, Memory, Place
@@ -29,6 +29,7 @@ SLICE_CYCLES = 2_000_000  # between returns to Python, where Ctrl-C is noticed
 PATIENCE_FRAMES = 3000
 KEY_FRAMES = 3  # long enough for a keyboard scan on every tick of 50 or 60 Hz
 JSR_CYCLES = 6
+WATCH_STOP = Stop.WATCH.value
 RETURN_ADDRESS = 0x0002  # where `call` has a routine return to; it stops before running there
 
 
@@ -59,13 +60,14 @@ class C64:
         self.exit_code: int | None = None
 
         self._engine = engine = Engine(self.model)
-        self._state = engine.state
-        self._state.video.draw_from = NEVER
+        self._state, self._probe, self._video = engine.state, engine.state.probe, engine.state.video
+        self._frame_cycles = self.model.frame_cycles
+        self._video.draw_from = NEVER
         boot(engine, images, self.program)
-        self._state.probe.stop_on_brk = True
-        self._origin = self._state.probe.origin
+        self._probe.stop_on_brk = True
+        self._origin = self._probe.origin
         frame_start = self.model.frame_start_line * self.model.line_cycles
-        self._frame_origin = self._origin - (self._origin - frame_start) % self.model.frame_cycles
+        self._frame_origin = self._origin - (self._origin - frame_start) % self._frame_cycles
         self._watches = Watches(engine)
         self._hooks: dict[int, Callable[[C64], object]] = {}
 
@@ -84,7 +86,7 @@ class C64:
 
     @property
     def frame(self) -> int:
-        return (self._state.clock - self._frame_origin) // self.model.frame_cycles
+        return (self._state.clock - self._frame_origin) // self._frame_cycles
 
     @property
     def line(self) -> int:
@@ -113,7 +115,7 @@ class C64:
         if cycles is not None:
             end = self._state.clock + cycles
         else:
-            end = self._frame_origin + (self.frame + (frames or 0)) * self.model.frame_cycles
+            end = self._frame_origin + (self.frame + (frames or 0)) * self._frame_cycles
         return self._run(min(end, NEVER - 1))
 
     def run_until(
@@ -154,7 +156,7 @@ class C64:
             self.run(frames=KEY_FRAMES)
 
     def _run_to(self, address: int, frames: int, arrived: Callable[[], bool], awaited: str) -> None:
-        end = self._state.clock + frames * self.model.frame_cycles
+        end = self._state.clock + frames * self._frame_cycles
         hooked = address in self._hooks
         self._watches.change(address, 1, add=Watch.HOOK)
         try:
@@ -169,13 +171,13 @@ class C64:
         return Timeout(f"waited {frames} frames for {awaited}; {crashes.waiting_at(self)}")
 
     def _run(self, end: int, goal: int | None = None) -> bool:
-        state, frame_cycles = self._state, self.model.frame_cycles
+        state, frame_cycles = self._state, self._frame_cycles
         if not self.draw:
-            state.video.draw_from = NEVER
-        elif goal is not None or self._watches.may_stop or state.probe.debug_cart:
-            state.video.draw_from = 0
+            self._video.draw_from = NEVER
+        elif goal is not None or self._watches.may_stop or self._probe.debug_cart:
+            self._video.draw_from = 0
         else:  # nobody can see any frame before the last whole one
-            state.video.draw_from = end - (end - self._frame_origin) % frame_cycles - frame_cycles
+            self._video.draw_from = end - (end - self._frame_origin) % frame_cycles - frame_cycles
         while state.clock < end:
             reason = self._engine.run(min(end, state.clock + SLICE_CYCLES))
             if reason and self._stopped(reason, goal):
@@ -185,8 +187,10 @@ class C64:
     def _stopped(self, reason: int, goal: int | None) -> bool:
         """Deals with a stop of the core, and says whether the run ends there."""
         state = self._state
-        if state.probe.log_length and (reason != Stop.WATCH or state.probe.log_length > 1024):
+        if self._probe.log_length > LOG_SIZE // 2:
             self._watches.collect()
+        if reason == WATCH_STOP:
+            return True
         if reason == Stop.HOOK:
             pc, also_watched = state.cpu.pc, state.stop_value == Stop.WATCH
             if pc in self._hooks:
@@ -195,26 +199,26 @@ class C64:
         if reason == Stop.DEBUG_CART:
             self.exit_code = state.stop_value
         elif reason == Stop.BRK and crashes.handles_brk(self):
-            state.probe.stop_on_brk = False
+            self._probe.stop_on_brk = False
             self._engine.run(state.clock + 1)
-            state.probe.stop_on_brk = True
+            self._probe.stop_on_brk = True
         elif reason in (Stop.JAM, Stop.BRK):
             self.draw_frozen()
             raise crashes.jam_error(self) if reason == Stop.JAM else crashes.brk_error(self)
-        return reason in (Stop.WATCH, Stop.DEBUG_CART)
+        return reason == Stop.DEBUG_CART
 
     def draw_frozen(self) -> None:
         """Draws what the C64 would go on showing if its CPU stopped here, as after a crash."""
         engine = self._engine
         hardware = engine.save(HARDWARE)
-        self._state.video.draw_from = 0
-        engine.run(self._state.clock + 2 * self.model.frame_cycles, Command.RUN_CHIPS)
+        self._video.draw_from = 0
+        engine.run(self._state.clock + 2 * self._frame_cycles, Command.RUN_CHIPS)
         engine.load(hardware)
 
     def plug_debug_cart(self) -> None:
         """A write to $D7FF then stops the run and sets `exit_code`. BRK is no longer a crash."""
-        self._state.probe.debug_cart = True
-        self._state.probe.stop_on_brk = False
+        self._probe.debug_cart = True
+        self._probe.stop_on_brk = False
 
     def mount(self, image: FilePath | bytes | None = None, write_back: bool = False) -> "Drive":
         """Puts a copy of a .d64, or a blank disk, in drive 8 for the KERNAL's calls."""
@@ -249,7 +253,7 @@ class C64:
         self, zones: bool = False, interrupts: bool = False, stalls: bool = False, sid: bool = False
     ) -> None:
         """Chooses what `events` reports besides watches."""
-        self._state.probe.traced = (
+        self._probe.traced = (
             zones << Event.ZONE
             | interrupts << Event.INTERRUPT
             | stalls << Event.BADLINE_STALL

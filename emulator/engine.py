@@ -1,9 +1,11 @@
 """One machine's state, and the compiled core that works on it."""
 
+from collections.abc import Callable
 from ctypes import addressof, memmove, string_at
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
-from .core.state import Command, Machine, Stop, Timing
+from .core.state import Command, Machine, Timing, offset_of
 from .models import PAL, Model
 from .native.loader import load_core
 
@@ -12,18 +14,23 @@ if TYPE_CHECKING:
 
     Array = NDArray[Any]
 
-SAVED = slice(Machine.clock.offset, Machine.probe.offset)
-HARDWARE = slice(Machine.clock.offset, Machine.video.offset)
+SAVED = slice(offset_of(Machine, "clock"), offset_of(Machine, "probe"))
+HARDWARE = slice(offset_of(Machine, "clock"), offset_of(Machine, "video"))
 # Fresh DRAM holds stripes of $00 and $FF.
 _STRIPES = bytes([0, 0, 255, 255, 255, 255, 0, 0]) * 0x800
 POWER_ON_RAM = (_STRIPES + _STRIPES[4:] + _STRIPES[:4]) * 2
 
 
-def as_array(memory: Any) -> "Array":
-    """A numpy view of a ctypes array. numpy loads only here, so `c64forge shot` does without."""
-    import numpy as np
+@cache
+def _array_maker(element: Any) -> Callable[[Any], "Array"]:
+    import numpy as np  # only here, so that `c64forge shot` starts without it
 
-    return np.frombuffer(memory, np.dtype(memory._type_))
+    return partial(np.frombuffer, dtype=np.dtype(element))
+
+
+def as_array(memory: Any, element: Any = None) -> "Array":
+    """A numpy view of a ctypes array, or of bytes that hold the given C type."""
+    return _array_maker(element or memory._type_)(memory)
 
 
 class Engine:
@@ -40,16 +47,16 @@ class Engine:
         )
         self.obey(Command.POWER_ON)
 
-    def obey(self, command: Command, address: int = 0, value: int = 0) -> int:
+    def obey(self, command: int, address: int = 0, value: int = 0) -> int:
         answer = self._core(self._address, command, address, value)
         if answer < 0:
             raise IndexError("the emulator's core failed a bounds check")
         return answer
 
-    def run(self, until: int, command: Command = Command.RUN) -> int:
+    def run(self, until: int, command: int = Command.RUN.value) -> int:
         """Runs to the first instruction boundary from a time, and gives the `Stop` reason."""
         state = self.state
-        state.stop, state.stop_at = Stop.NONE, until
+        state.stop, state.stop_at = 0, until
         self.obey(command)
         return state.stop
 

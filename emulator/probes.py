@@ -1,7 +1,6 @@
 """Watches, the event log and zones: seeing a run without patching the program."""
 
 from ctypes import addressof, sizeof, string_at
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from .core.state import WATCHED, ZONES, Command, LogEntry, Watch
@@ -9,8 +8,6 @@ from .engine import Engine, as_array
 from .errors import ForgeError
 
 if TYPE_CHECKING:
-    import numpy as np
-
     from .engine import Array
 
 MAX_WAITING_EVENTS = 100_000_000
@@ -59,15 +56,9 @@ class Watches:
             raise ForgeError(f"over {MAX_WAITING_EVENTS:,} events: call events() more often")
 
     def drain(self) -> "Array":
-        import numpy as np
-
         self.collect()
         log, self._log = self._log, bytearray()
-        return np.frombuffer(log, self._entry_type)
-
-    @cached_property
-    def _entry_type(self) -> "np.dtype[np.void]":
-        return as_array(self._probe.log).dtype
+        return as_array(log, LogEntry)
 
 
 class Zones:

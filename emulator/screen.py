@@ -1,8 +1,10 @@
 """What the VIC-II displayed: as a picture, as text, and line by line."""
 
+from codecs import charmap_decode
+from ctypes import c_uint8, sizeof
 from typing import TYPE_CHECKING
 
-from .core.state import MAX_LINES, MAX_ROWS, ROW_PIXELS
+from .core.state import MAX_LINES, MAX_ROWS, ROW_PIXELS, Line, offset_of
 from .engine import Engine, as_array
 from .errors import ForgeError
 
@@ -17,9 +19,12 @@ CHARACTERS = (
     "@ABCDEFGHIJKLMNOPQRSTUVWXYZ[£]↑← !\"#$%&'()*+,-./0123456789:;<=>?"
     "─♠│────││╮╰╯▒╲╱▒▒●─♥│╭╳○♣│♦┼▒│π◥ ▌▄▔▁▏▒▕▒◤▕├▗└┐▂┌┴┬┤▎▍▕▔▔▃▒▖▝┘▘▚"  # noqa: RUF001
 )
-MIXED_CASE = f"@{CHARACTERS[1:27].lower()}{CHARACTERS[27:65]}{CHARACTERS[1:27]}{CHARACTERS[91:]}"
-LOWER_CASE_SET = 0b0110  # of $D018, where the VIC-II sees the character ROM
-FIRST_TEXT_LINE = 0x30
+UPPER_CASE = CHARACTERS * 2
+MIXED_CASE = (
+    2 * f"@{CHARACTERS[1:27].lower()}{CHARACTERS[27:65]}{CHARACTERS[1:27]}{CHARACTERS[91:]}"
+)
+MIXED_CASE_SET = 0b0110  # of $D018, where the VIC-II sees the character ROM
+LINE_BYTES = sizeof(Line)
 
 
 class Screen:
@@ -29,6 +34,7 @@ class Screen:
         self._engine = engine
         self._video = engine.state.video
         self._model = engine.model
+        self._lines = memoryview(self._video.lines).cast("B")
 
     @property
     def show_sprites(self) -> bool:
@@ -58,9 +64,7 @@ class Screen:
 
     def array(self, beam: bool = False) -> "Array":
         """Colour numbers, indexed by row and x."""
-        import numpy as np
-
-        return np.frombuffer(bytearray(self.pixels(beam)), np.uint8).reshape(-1, ROW_PIXELS)
+        return as_array(bytearray(self.pixels(beam)), c_uint8).reshape(-1, ROW_PIXELS)
 
     def image(self, beam: bool = False) -> "Image":
         """An indexed picture whose index is the C64 colour."""
@@ -70,31 +74,34 @@ class Screen:
         image.putpalette(self._model.palette)
         return image
 
+    def _line_records(self) -> memoryview:
+        start = (self._video.back ^ 1) * MAX_LINES * LINE_BYTES
+        return self._lines[start : start + self._model.lines * LINE_BYTES]
+
     @property
     def lines(self) -> "Array":
         """A record for each raster line; see `core.state.Line`."""
-        start = (self._video.back ^ 1) * MAX_LINES
-        return as_array(self._video.lines)[start : start + self._model.lines].copy()
+        return as_array(bytearray(self._line_records()), Line)
 
-    def _text_rows(self) -> list[tuple[bytes, bool]]:
-        """Each row's screen codes, and whether it used the ROM's lower-case set."""
-        start = (self._video.back ^ 1) * MAX_LINES + FIRST_TEXT_LINE
-        rows = [(b" " * COLUMNS, False)] * ROWS
-        for line in self._video.lines[start : start + ROWS * 8]:
-            if line.badline and (row := line.vc // COLUMNS) < ROWS:
-                lower_case = line.bank in (0, 2) and line.memory & 0b1110 == LOWER_CASE_SET
-                rows[row] = bytes(line.chars), lower_case
+    def _text_rows(self) -> list[tuple[bytes, str]]:
+        """Each row's screen codes, and the characters they stand for."""
+        records = self._line_records()
+        badlines = bytes(records[offset_of(Line, "badline") :: LINE_BYTES])
+        first = (self._video.back ^ 1) * MAX_LINES
+        rows = [(b" " * COLUMNS, UPPER_CASE)] * ROWS
+        number = -1
+        while (number := badlines.find(1, number + 1)) >= 0:
+            line = self._video.lines[first + number]
+            if (row := line.vc // COLUMNS) < ROWS:
+                mixed = line.memory & 0b1110 == MIXED_CASE_SET and line.bank in (0, 2)
+                rows[row] = bytes(line.chars), MIXED_CASE if mixed else UPPER_CASE
         return rows
 
     def codes(self) -> "Array":
         """The screen codes that the VIC-II fetched, by row and column, across raster splits."""
-        import numpy as np
-
-        return np.array([list(codes) for codes, _ in self._text_rows()], np.uint8)
+        codes = bytearray().join(codes for codes, _ in self._text_rows())
+        return as_array(codes, c_uint8).reshape(ROWS, COLUMNS)
 
     def text(self) -> str:
         """The same as 25 lines of 40 characters, read as if in the standard font."""
-        return "\n".join(
-            "".join([(MIXED_CASE if lower_case else CHARACTERS)[code & 0x7F] for code in codes])
-            for codes, lower_case in self._text_rows()
-        )
+        return "\n".join(charmap_decode(codes, None, font)[0] for codes, font in self._text_rows())

@@ -72,6 +72,8 @@ class Symbols(Mapping[str, int]):
         return address
 
     def _evaluate(self, text: str) -> int:
+        if known := self.get(text):
+            return known
         match = PLACE.fullmatch(text)
         if not match:
             raise ForgeError(f"{text!r} is not an address: write $d020, score or score+1")

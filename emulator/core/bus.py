@@ -60,12 +60,27 @@ def slow_write(m: Machine, clock: int, address: int, value: int) -> None:
     store(m, address, value)
 
 
+# numba clears a call's result slot on entering the caller. These two keep that off the fast path.
+
+
+@inlined
+def read_slowly(m: Machine, r: Registers, access: int) -> int:
+    value = slow_read(m, r.clock, access)
+    r.clock, r.next_event = m.clock, m.next_event
+    return value
+
+
+@inlined
+def write_slowly(m: Machine, r: Registers, address: int, value: int) -> None:
+    slow_write(m, r.clock, address, value)
+    r.next_event = m.next_event
+
+
 @inlined
 def read_through(m: Machine, r: Registers, page: int, address: int, unwatched: int) -> int:
     value: int
     if rarely(r.clock >= r.next_event) or rarely(page > ROM_PAGE):
-        value = slow_read(m, r.clock, address | unwatched)
-        r.clock, r.next_event = m.clock, m.next_event
+        value = read_slowly(m, r, address | unwatched)
     else:
         value = m.memory[page * ROM + address]
     r.clock += 1
@@ -75,14 +90,14 @@ def read_through(m: Machine, r: Registers, page: int, address: int, unwatched: i
 @inlined
 def read(m: Machine, r: Registers, address: int) -> int:
     address &= 0xFFFF
-    return read_through(m, r, m.read_pages[address >> 8] & 0xFF, address, 0)
+    return read_through(m, r, m.read_pages[address >> 8], address, 0)
 
 
 @inlined
 def read_unwatched(m: Machine, r: Registers, address: int) -> int:
     """A read of code, or one whose value the CPU throws away. Chips still notice it."""
     address &= 0xFFFF
-    return read_through(m, r, m.code_pages[address >> 8] & 0xFF, address, UNWATCHED)
+    return read_through(m, r, m.code_pages[address >> 8], address, UNWATCHED)
 
 
 @inlined
@@ -96,8 +111,7 @@ def write(m: Machine, r: Registers, address: int, value: int) -> None:
     address &= 0xFFFF
     plain = m.write_pages[address >> 8] == 0
     if rarely(r.clock >= r.next_event) or rarely(not plain) or rarely(address < 2):
-        slow_write(m, r.clock, address, value)
-        r.next_event = m.next_event
+        write_slowly(m, r, address, value)
     else:
         m.memory[address] = value
     r.clock += 1

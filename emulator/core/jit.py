@@ -7,8 +7,7 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from llvmlite import ir
-from numba.core import cgutils, rewrites, types
-from numba.core import ir as numba_ir
+from numba.core import cgutils, types
 from numba.extending import intrinsic
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -53,54 +52,9 @@ def numba_type(structure: type[Structure]) -> Any:
     return numba.from_dtype(np.dtype(structure))
 
 
-def _primitive(definition: Callable[..., Intrinsic]) -> Callable[..., Any]:
+def primitive(definition: Callable[..., Intrinsic]) -> Callable[..., Any]:
     wrapped: Callable[..., Any] = intrinsic(definition)
     return wrapped
-
-
-@_primitive
-def _widen(_: Any, element: Any) -> Intrinsic:
-    wide = types.int64 if isinstance(element, types.Integer) else element
-
-    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        return context.cast(builder, values[0], element, wide)
-
-    return wide(element), emit
-
-
-@rewrites.register_rewrite("before-inference")
-class WidenElements(rewrites.Rewrite):  # type: ignore[misc]
-    """Makes every array element an int64, as in Python.
-
-    numba would keep a byte unsigned, and turn it into a float where it meets a signed number.
-    """
-
-    def match(self, function: Any, block: Any, _types: Any, _calls: Any) -> bool:
-        ours = function.func_id.modname.startswith(__package__)
-        self.block = block
-        self.loads = [
-            statement
-            for statement in block.find_insts(numba_ir.Assign)
-            if getattr(statement.value, "op", "") in ("getitem", "static_getitem")
-            and not statement.target.name.startswith("$narrow")
-        ]
-        return bool(ours and self.loads)
-
-    def apply(self) -> Any:
-        block = self.block.copy()
-        block.body = []
-        for statement in self.block.body:
-            if any(statement is load for load in self.loads):
-                where = statement.loc
-                narrow, widen = (
-                    block.scope.redefine(name, where) for name in ("$narrow", "$widen")
-                )
-                block.append(numba_ir.Assign(statement.value, narrow, where))
-                block.append(numba_ir.Assign(numba_ir.Global("widen", _widen, where), widen, where))
-                call = numba_ir.Expr.call(widen, [narrow], (), where)
-                statement = numba_ir.Assign(call, statement.target, where)
-            block.append(statement)
-        return block
 
 
 def _call_llvm(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
@@ -108,7 +62,7 @@ def _call_llvm(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
     return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), arguments)
 
 
-@_primitive
+@primitive
 def rarely(_: Any, condition: Any) -> Intrinsic:
     """The condition, with a hint to keep its code off the fast path."""
 
@@ -118,7 +72,7 @@ def rarely(_: Any, condition: Any) -> Intrinsic:
     return types.boolean(types.boolean), emit
 
 
-@_primitive
+@primitive
 def lowest_bit(_: Any, bits: Any) -> Intrinsic:
     """The number of the lowest set bit."""
 
@@ -136,7 +90,7 @@ def _eight_bytes(context: Any, builder: Any, array_type: Any, array: Any, index:
     return builder.bitcast(builder.gep(view.data, [index], inbounds=True), WORD.as_pointer())
 
 
-@_primitive
+@primitive
 def load8(_: Any, array: Any, index: Any) -> Intrinsic:
     """Eight bytes of an array as one little-endian number."""
 
@@ -146,7 +100,7 @@ def load8(_: Any, array: Any, index: Any) -> Intrinsic:
     return types.int64(array, types.int64), emit
 
 
-@_primitive
+@primitive
 def store8(_: Any, array: Any, index: Any, value: Any) -> Intrinsic:
     def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
         builder.store(values[2], _eight_bytes(context, builder, array, *values[:2]), align=1)
@@ -165,7 +119,7 @@ def local(structure: type[Structure]) -> Callable[[], Any]:
 
         return record(), emit
 
-    return _primitive(allocate)
+    return primitive(allocate)
 
 
 def jump_table(function: Any, rows: Sequence[Sequence[int]]) -> Callable[..., None]:
@@ -197,4 +151,4 @@ def jump_table(function: Any, rows: Sequence[Sequence[int]]) -> Callable[..., No
 
         return types.none(machine, registers, types.int64), emit
 
-    return _primitive(dispatch)
+    return primitive(dispatch)

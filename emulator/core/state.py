@@ -27,6 +27,11 @@ def fields_from_annotations(cls: S) -> S:
     return cls
 
 
+def offset_of(structure: type[Structure], field: str) -> int:
+    offset: int = getattr(structure, field).offset
+    return offset
+
+
 class Command(IntEnum):
     RUN = 0
     RUN_CHIPS = 1  # time passes with the CPU halted
@@ -326,6 +331,7 @@ class Video(Structure):
     pixel: int
     pair_flop: int
     run_count: int
+    resting: Annotated[Array, c_int64 * 8]  # time * 8 until which each sprite has nothing to do
     seen: Annotated[Array, c_uint8 * 64]  # the registers, as the pixels see them
     cells: Annotated[Array, c_int32 * 64]
     runs: Annotated[Array, SpriteRun * 32]
@@ -378,6 +384,7 @@ class Machine(Structure):
     stop: int
     stop_value: int
     graphics_pages: int
+    branch_target: int  # of the last taken branch in this run
     code_pages: Annotated[Array, c_uint8 * 256]
     read_pages: Annotated[Array, c_uint8 * 256]
     write_pages: Annotated[Array, c_uint8 * 256]

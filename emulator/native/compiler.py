@@ -1,20 +1,21 @@
 """Compiles the core to an object file: `python -m c64forge.emulator.native.compiler OUT`.
 
 It runs as a process of its own, so that programs which use the emulator never import numba.
-numba only translates (NUMBA_OPT=0); LLVM then optimises the whole core as one module.
+numba only translates; LLVM then optimises the whole core as one module.
 """
 
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import llvmlite.binding as llvm
-from numba import types
+from numba.core import cgutils, codegen, types
 
 from ..core import jit
 from ..core.machine import obey
 from ..core.state import Machine
 from .loader import ENTRY, target_machine
+from .widening import widen_elements
 
 # numba's functions return a status, which is not 0 after a failed bounds check.
 ENTRY_IR = """
@@ -32,14 +33,36 @@ define i64 @{entry}(ptr %machine, i64 %command, i64 %address, i64 %value) {{
 """
 
 
+class Translations(codegen.JITCodeLibrary):  # type: ignore[misc]
+    """Keeps each function's IR. numba would link and compile it again for every caller."""
+
+    modules: ClassVar[list[Any]] = []
+
+    def add_ir_module(self, module: Any) -> None:
+        self.modules.append(llvm.parse_assembly(cgutils.normalize_ir_text(str(module))))
+
+    def finalize(self) -> None:
+        self._finalized = True
+
+    def get_pointer_to_function(self, name: str) -> int:
+        return 0
+
+
 def translate() -> Any:
+    widen_elements()
+    codegen.JITCPUCodegen._library_class = Translations
+    codegen.JITCPUCodegen.set_env = lambda *_: None
     dispatcher: Any = obey
     arguments = (jit.numba_type(Machine), types.int64, types.int64, types.int64)
     dispatcher.compile(arguments)
     result = dispatcher.overloads[arguments]
-    module = llvm.parse_assembly(result.library.get_llvm_str())
-    entry = ENTRY_IR.format(obey=result.fndesc.llvm_func_name, entry=ENTRY)
-    module.link_in(llvm.parse_assembly(entry))
+    module = llvm.parse_assembly(ENTRY_IR.format(obey=result.fndesc.llvm_func_name, entry=ENTRY))
+    module.triple, module.data_layout = (
+        Translations.modules[0].triple,
+        Translations.modules[0].data_layout,
+    )
+    for translation in Translations.modules:
+        module.link_in(translation)
     return module
 
 
@@ -55,6 +78,13 @@ def optimise(module: Any, machine: Any) -> None:
         if value.name in attributes:
             value.add_function_attribute(attributes[value.name])
     builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=2))
+    # Tidying each function first makes the 256 copies of an instruction far cheaper to inline.
+    tidy = llvm.create_new_module_pass_manager()
+    tidy.add_sroa_pass()
+    tidy.add_ipsccp_pass()
+    tidy.add_instruction_combine_pass()
+    tidy.add_simplify_cfg_pass()
+    tidy.run(module, builder)
     builder.getModulePassManager().run(module, builder)
 
 

@@ -40,7 +40,7 @@ def checks_bounds() -> bool:
 
 def compiler_inputs() -> list[bytes]:
     sources = [*sorted(EMULATOR.glob("core/**/*.py")), EMULATOR / "opcodes.py"]
-    sources += [EMULATOR / "native" / "compiler.py", EMULATOR / "native" / "loader.py"]
+    sources += [EMULATOR / "native" / name for name in ("compiler.py", "loader.py", "widening.py")]
     numba = find_spec("numba")  # importing it would take longer than most runs
     assert numba and numba.origin
     sources.append(Path(numba.origin).with_name("_version.py"))
@@ -55,7 +55,7 @@ def compile_core() -> bytes:
 
     print("c64forge: compiling the emulator, once; this takes under a minute", file=sys.stderr)
     environment = {name: v for name, v in os.environ.items() if not name.startswith("NUMBA_")}
-    environment |= {"NUMBA_OPT": "0", "NUMBA_BOUNDSCHECK": str(int(checks_bounds()))}
+    environment["NUMBA_BOUNDSCHECK"] = str(int(checks_bounds()))
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder) / "core.o"
         command = [sys.executable, "-P", "-m", f"{__package__}.compiler", str(output)]

@@ -9,10 +9,25 @@ HERE = Path(__file__).parent
 JAM = 0x02
 MODIFIERS = {"shift": 1, "rshift": 1, "commodore": 2, "ctrl": 4}
 PETSCII = {
-    "delete": 20, "return": 13, "right": 29, "down": 17, "home": 19, "space": 32, "stop": 3,
-    "insert": 148, "left": 157, "up": 145, "clear": 147, "run": 131, "£": 92, "↑": 94, "←": 95,
+    "delete": 20,
+    "return": 13,
+    "right": 29,
+    "down": 17,
+    "home": 19,
+    "space": 32,
+    "stop": 3,
+    "insert": 148,
+    "left": 157,
+    "up": 145,
+    "clear": 147,
+    "run": 131,
+    "£": 92,
+    "↑": 94,
+    "←": 95,
     **{f"f{number}": code for number, code in enumerate((133, 137, 134, 138, 135, 139), 1)},
-    "f7": 136, "f8": 140, **MODIFIERS,
+    "f7": 136,
+    "f8": 140,
+    **MODIFIERS,
 }
 GLYPHS_PER_BLOCK = 8
 

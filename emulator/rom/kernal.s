@@ -87,11 +87,11 @@ find_line:
         ldx row : jmp point_at_row
 * = $e5a0
 init_video:
-        lda #0 : sta input_device
         ldx #46
 @next:  lda video_defaults,x : sta $d000,x : dex : bpl @next
-        lda #3 : sta output_device
-        rts
+        jmp default_channels
+* = $e5b4
+        jsr get_key : cli : rts
 
 * = $e716
 print:  sta character : pha : txa : pha : tya : pha
@@ -167,10 +167,9 @@ control_actions:
 
 ; In: X = row. Sets line and colour_line.
 point_at_row:
-        lda row_low,x : sta line : sta colour_line
+        lda row_low,x : sta line
         lda row_page,x : ora screen_page : sta line+1
-        lda row_page,x : ora #$d8 : sta colour_line+1
-        rts
+        jmp point_at_colours
 
 * = $e8ea
 scroll: ldx #0
@@ -193,6 +192,11 @@ clear_row:
         dey : bpl @cell
         rts
 
+* = $ea24
+point_at_colours:
+        lda #$03 : and line+1 : ora #$d8 : sta colour_line+1
+        lda line : sta colour_line : rts
+
 * = $ea31
 standard_irq:
         jsr $ffea
@@ -213,9 +217,9 @@ scan_keyboard:
         ldy #NO_KEY : sty key
         ldx #0 : stx shift_keys : stx $dc00
         lda $dc01 : eor #$ff : bne @search
-        ldx #7
+        ldx #3
 @pad:   dex : bne @pad
-        nop : nop
+        nop : bit 0
 @finish: sty last_key
         lda #$7f : sta $dc00
         rts
@@ -294,9 +298,9 @@ tick_clock:
         inc jiffies+1 : bne @keys
         inc jiffies
 @keys:  lda $dc01 : sta stop_row
-        ldx #7
+        ldx #6
 @pad:   dex : bne @pad
-        rts
+        nop : nop : rts
 * = $f6dd
 read_clock:
         ldy jiffies : ldx jiffies+1 : lda jiffies+2 : rts
@@ -310,6 +314,8 @@ test_stop:
 * = $fce2
 reset:  sei : cld : ldx #$ff : txs
         jsr init_io : jsr init_memory : jsr init_vectors : jsr init_screen
+        lda #200
+@line:  cmp $d012 : bne @line   ; programs start in mid-frame, as they do after RUN
         cli : jmp ready
 
 * = $fd15
@@ -395,7 +401,8 @@ init_screen:
         jsr init_video
         lda #14 : sta text_colour
         lda #10 : sta buffer_size
-        lda #NO_KEY : sta key : sta last_key : sta cursor_off
+        lda #NO_KEY : sta key : sta last_key
+        lda #1 : sta cursor_off
         lda #0 : sta reverse
         jsr clear_screen
         ; Only PAL has a line 311, which init_video asked the raster latch to watch for.

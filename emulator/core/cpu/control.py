@@ -1,12 +1,13 @@
 """Branches, jumps, the stack and the interrupt sequence."""
 
-from ...opcodes import Op
+from ...opcodes import Mode, Op
 from ..bus import idle, read, read_unwatched, write
-from ..jit import inlined
+from ..jit import inlined, rarely
 from ..probe import request_stop, trace
 from ..state import NEVER, Event, Machine, Registers, Stop
 from .addressing import next_byte, operand_address, read_pointer
 from .alu import branch_taken, set_status, status
+from .waiting import skip_jumping, skip_polling
 
 NMI_VECTOR, IRQ_VECTOR = 0xFFFA, 0xFFFE
 BREAK_FLAG = 0x10
@@ -45,7 +46,9 @@ def branch(m: Machine, r: Registers, op: int) -> None:
         if (target ^ r.pc) & 0x100:
             read_unwatched(m, r, r.pc & 0xFF00 | target & 0xFF)
         else:
-            m.cpu.branch_end = r.clock
+            if 0xFB <= offset <= 0xFC:
+                skip_polling(m, r, target & 0xFFFF)
+            m.cpu.branch_end, m.branch_target = r.clock, target & 0xFFFF
         r.pc = target
 
 
@@ -92,7 +95,10 @@ def halt(m: Machine, r: Registers, reason: int) -> None:
 def control(m: Machine, r: Registers, op: int, mode: int) -> None:
     cpu, was_masked = m.cpu, m.cpu.masked
     if op == Op.JMP:
+        start = r.pc - 1
         r.pc = operand_address(m, r, mode, False)
+        if mode == Mode.ABS and rarely(r.pc == start):
+            skip_jumping(m, r)
     elif op == Op.JSR:
         low = next_byte(m, r)
         idle(m, r)

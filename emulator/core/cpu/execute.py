@@ -98,6 +98,7 @@ def run_cpu(m: Machine) -> None:
     r.pc, r.a, r.x, r.y = cpu.pc, cpu.a & 0xFF, cpu.x & 0xFF, cpu.y & 0xFF
     set_status(cpu, r, cpu.status)
     r.clock, r.next_event, r.zone = m.clock, 0, 0
+    m.branch_target = -1
     while True:
         r.pc &= 0xFFFF
         cpu.instruction_pc = r.pc

@@ -20,15 +20,20 @@ FIRST_REFRESH_CYCLE = 11
 
 
 @inlined
-def in_character_rom(vic: Vic, address: int) -> bool:
-    return (vic.bank | address) & 0x7000 == 0x1000
+def in_character_rom(bank: int, address: int) -> bool:
+    return (bank | address) & 0x7000 == 0x1000
+
+
+@inlined
+def locate(bank: int, address: int) -> int:
+    """Where in `Machine.memory` the VIC-II finds an address."""
+    rom = in_character_rom(bank, address)
+    return ROM | 0xD000 | address & 0xFFF if rom else (bank | address) & 0xFFFF
 
 
 @inlined
 def fetch(m: Machine, address: int) -> int:
-    rom = in_character_rom(m.vic, address)
-    location = ROM | 0xD000 | address & 0xFFF if rom else (m.vic.bank | address) & 0xFFFF
-    value: int = m.memory[location]
+    value: int = m.memory[locate(m.vic.bank, address)]
     return value
 
 
@@ -42,7 +47,7 @@ def matrix_base(vic: Vic) -> int:
 def fetch_matrix(m: Machine, first: int, last: int) -> None:
     """A badline's c-accesses. Each reads the cell that the next cycle's g-access needs."""
     vic = m.vic
-    base, vc, vmli = matrix_base(vic), vic.vc, vic.vmli
+    matrix, vc, vmli = locate(vic.bank, matrix_base(vic)), vic.vc, vic.vmli
     granted = vic.badline_from + BUS_TAKEOVER
     step = 0 if vic.fetched_idle else 1
     before_graphics = max(first, FIRST_GRAPHICS_CYCLE) - 1
@@ -50,7 +55,7 @@ def fetch_matrix(m: Machine, first: int, last: int) -> None:
         ahead = (cycle - before_graphics) * step
         column, cell = (vmli + ahead) & 63, (vc + ahead) & 0x3FF
         if cycle >= granted:
-            vic.chars[column] = fetch(m, base | cell)
+            vic.chars[column] = m.memory[matrix | cell]
             vic.colours[column] = m.colour_ram[cell]
         else:  # the CPU still drives the bus
             vic.chars[column] = 0xFF
@@ -58,12 +63,11 @@ def fetch_matrix(m: Machine, first: int, last: int) -> None:
 
 
 @inlined
-def display_address(vic: Vic, control: int, vc: int, char: int) -> int:
-    memory: int = vic.registers[MEMORY]
+def display_address(memory: int, control: int, vc: int, rc: int, char: int) -> int:
     if control & BMM:
-        address = (memory & 0x08) << 10 | (vc & 0x3FF) << 3 | vic.rc
+        address = (memory & 0x08) << 10 | (vc & 0x3FF) << 3 | rc
     else:
-        address = (memory & 0x0E) << 10 | char << 3 | vic.rc
+        address = (memory & 0x0E) << 10 | char << 3 | rc
     return address & ECM_ADDRESS_MASK if control & ECM else address
 
 
@@ -79,13 +83,15 @@ def graphics_address(m: Machine, vc: int, char: int) -> int:
     before, now = vic.previous_control, vic.registers[CONTROL1] & 0xFF
     if vic.fetched_idle:
         return idle_address(before if m.timing.new_chips else now)
-    old = display_address(vic, before, vc, char)
+    memory = vic.registers[MEMORY]
+    old = display_address(memory, before, vc, vic.rc, char)
     if m.timing.new_chips:
         return old
-    new = display_address(vic, now, vc, char)
-    if (before ^ now) & BMM and in_character_rom(vic, new) and not in_character_rom(vic, old):
+    new = display_address(memory, now, vc, vic.rc, char)
+    enters_rom = in_character_rom(vic.bank, new) and not in_character_rom(vic.bank, old)
+    if (before ^ now) & BMM and enters_rom:
         return new & 0x3F00 | old & 0xFF  # the low byte was latched before the ROM was selected
-    return display_address(vic, now | before & BMM, vc, char)
+    return display_address(memory, now | before & BMM, vc, vic.rc, char)
 
 
 @compiled

@@ -2,7 +2,7 @@
 
 from ..jit import compiled, inlined, load8, lowest_bit, store8
 from ..state import MAX_LINES, MAX_ROWS, ROW_PIXELS, Line, Machine
-from .graphics import LEFT_CELL, RIGHT_CELL
+from .graphics import RIGHT_CELL, hold_cell
 from .names import CONTROL1, CONTROL2, MEMORY, PICTURE_START
 from .sprite_pixels import sprite_x
 
@@ -27,7 +27,8 @@ def begin_row(m: Machine) -> None:
     if row == 0:
         video.drawing = m.vic.line_clock >= video.draw_from
     video.painting = video.drawing if row < m.timing.picture_height else 0
-    video.cells[LEFT_CELL] = video.cells[RIGHT_CELL]
+    if video.painting:
+        hold_cell(video, PICTURE_START // 8, video.cells[RIGHT_CELL])
 
 
 @inlined

@@ -4,9 +4,9 @@ Sprites always run, because a program can read their collisions. Graphics are dr
 picture or a collision needs them.
 """
 
-from ..jit import compiled, inlined, out_of_line
+from ..jit import compiled, inlined, load8, out_of_line, store8
 from ..state import Machine
-from .graphics import RIGHT_CELL, draw_graphics, fetch_cells, matrix_cell
+from .graphics import RIGHT_CELL, draw_graphics, fetch_cells, hold_cell, matrix_cell
 from .irq import raise_irq
 from .names import (
     BACKGROUND_HIT_IRQ,
@@ -27,9 +27,11 @@ from .names import (
     SPRITE_HIT_IRQ,
     SPRITE_HITS,
     SPRITE_MULTICOLOUR,
+    SPRITE_X_HIGH,
 )
+from .planes import blend, byte_mask, eight_of
 from .sprite_dma import pointer_cycle
-from .sprite_pixels import merge_runs, run_sequencers, unjudged_range
+from .sprite_pixels import merge_runs, run_sequencers, unjudged_range, wake_sequencers
 
 LIGHT_GREY = 15
 
@@ -78,13 +80,20 @@ def finish_write(m: Machine, register: int) -> None:
                     sprite.pair_flop ^= 1
     video.seen[register] = value
     video.written = -1
+    if register <= SPRITE_X_HIGH:
+        wake_sequencers(video)
 
 
 @inlined
 def paint_border(m: Machine, start: int, end: int) -> None:
-    colour = m.video.seen[BORDER_COLOUR] & 15
-    for position in range(max(start, PICTURE_START), min(end, PICTURE_END)):
-        m.video.row[position] = colour
+    row, colours = m.video.row, eight_of(m.video.seen[BORDER_COLOUR])
+    position, end = max(start, PICTURE_START), min(end, PICTURE_END)
+    while position + 8 <= end:
+        store8(row, position, colours)
+        position += 8
+    if position < end:
+        mask = byte_mask(0xFF00 >> (end - position))
+        store8(row, position, blend(mask, colours, load8(row, position)))
 
 
 @inlined
@@ -102,7 +111,9 @@ def draw_pixels(m: Machine, first: int, start: int, end: int, blanked: int) -> N
     if video.painting and vic.border_opens < end:
         left = min(left, max(vic.border_opens, PICTURE_START))
         right = max(right, min(vic.border_closes, PICTURE_END))
-    if PICTURE_START <= end < PICTURE_END:
+    if PICTURE_START <= end < PICTURE_END and (
+        video.painting or GRAPHICS_START - 16 <= end < GRAPHICS_END
+    ):
         left, right = min(left, end - 1), end  # the next stretch goes on from this state
     left, right = max(left - ((left - video.x_scroll) & 7), start), min(right, end)
     if left < right:
@@ -139,6 +150,7 @@ def draw_span(m: Machine, first: int, last: int, blanked: int) -> None:
             arrives = BEYOND_LINE
         if position == arms:
             vic.sprite_armed = vic.sprite_shown
+            wake_sequencers(video)
             arms = BEYOND_LINE
         if position == end:
             break
@@ -157,7 +169,7 @@ def render(m: Machine, first: int, last: int, blanked: int) -> None:
     shows_cells = not blanked and first <= LAST_GRAPHICS_CYCLE and last >= FIRST_GRAPHICS_CYCLE
     if shows_cells:
         column = vic.vmli + min(last, LAST_GRAPHICS_CYCLE) - max(first, FIRST_GRAPHICS_CYCLE)
-        video.cells[RIGHT_CELL] = 0 if vic.fetched_idle else matrix_cell(m, column)
+        hold_cell(video, RIGHT_CELL, 0 if vic.fetched_idle else matrix_cell(m, column))
         if first <= FIRST_GRAPHICS_CYCLE:
             video.x_scroll = vic.registers[CONTROL2] & 7
     if video.painting | vic.sprite_armed | vic.sprite_running | vic.sprite_shown:

@@ -2,7 +2,7 @@
 
 from ..jit import compiled, inlined, lowest_bit
 from ..state import Machine, Vic
-from .fetch import IDLE_ADDRESS, fetch, matrix_base
+from .fetch import IDLE_ADDRESS, fetch, locate, matrix_base
 from .names import (
     BUS_TAKEOVER,
     SPRITE_ADVANCE_CYCLE,
@@ -30,21 +30,22 @@ def matching_sprites(vic: Vic) -> int:
 def fetch_rows(m: Machine, first: int, last: int) -> None:
     """Reads a row in one go, just after its two cycles: the CPU was stalled through both."""
     vic = m.vic
-    waiting = vic.sprite_dma
+    first_row = pointer_cycle(m, 0) + 2
+    lowest, highest = max(first - first_row + 1, 0) >> 1, (last - first_row) >> 1
+    waiting = vic.sprite_dma >> lowest << lowest & (1 << min(max(highest + 1, 0), 8)) - 1
     while waiting:
         number = lowest_bit(waiting) & 7
         waiting &= waiting - 1
-        if first <= pointer_cycle(m, number) + 2 <= last:
-            sprite = vic.sprites[number]
-            sprite.pointer = fetch(m, matrix_base(vic) | 0x3F8 | number)
-            row = 0
-            for byte in range(3):
-                row = row << 8 | fetch(m, sprite.pointer << 6 | (sprite.mc + byte) & 63)
-            sprite.mc = (sprite.mc + 3) & 63
-            if number == 0 and vic.sprite_late:
-                row |= 0xFF0000  # switched on too late to get the bus for its first byte
-                vic.sprite_late = 0
-            sprite.fetched = row
+        sprite = vic.sprites[number]
+        sprite.pointer = fetch(m, matrix_base(vic) | 0x3F8 | number)
+        row, block = 0, locate(vic.bank, sprite.pointer << 6)
+        for byte in range(3):
+            row = row << 8 | m.memory[block | (sprite.mc + byte) & 63]
+        sprite.mc = (sprite.mc + 3) & 63
+        if number == 0 and vic.sprite_late:
+            row |= 0xFF0000  # switched on too late to get the bus for its first byte
+            vic.sprite_late = 0
+        sprite.fetched = row
 
 
 @compiled

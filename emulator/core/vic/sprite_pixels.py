@@ -89,44 +89,65 @@ def shift_out(m: Machine, number: int, position: int, count: int) -> None:
 
 
 @inlined
-def run_sequencer(m: Machine, number: int, position: int, end: int) -> None:
+def run_sequencer(m: Machine, number: int, position: int, end: int) -> int:
+    """Gives the position at which the sprite next has something to do."""
     vic, sprite, bit = m.vic, m.vic.sprites[number], 1 << number
     line_pixels = m.timing.line_cycles * 8
-    since_fetch = position - (pointer_cycle(m, number) * 8 + 3)
-    while since_fetch < 0:
-        since_fetch += line_pixels
+    fetch = pointer_cycle(m, number) * 8 + 3
+    while fetch > position:
+        fetch -= line_pixels
     while position < end:
-        if since_fetch < FROZEN_PIXELS:
-            count = min(FROZEN_PIXELS - since_fetch, end - position)
-            if vic.sprite_running & bit:
+        if position >= fetch + line_pixels:
+            fetch += line_pixels
+        if position < fetch + DEAF_PIXELS:
+            if position < fetch + FROZEN_PIXELS and vic.sprite_running & bit and sprite.pixel:
                 high, low = -(sprite.pixel >> 1) & RUN_MASK, -(sprite.pixel & 1) & RUN_MASK
+                count = min(fetch + FROZEN_PIXELS, end) - position
                 add_run(m.video, number, position, count, high, low)
-        elif since_fetch < DEAF_PIXELS:
-            count = min(DEAF_PIXELS - since_fetch, end - position)
-            vic.sprite_running &= ~bit
-            if vic.sprite_armed & bit and since_fetch <= RELOAD_PIXEL < since_fetch + count:
+            if end > fetch + FROZEN_PIXELS:
+                vic.sprite_running &= ~bit
+            if vic.sprite_armed & bit and position <= fetch + RELOAD_PIXEL < end:
                 sprite.shift = sprite.fetched
-        else:
-            count = min(line_pixels - since_fetch, end - position)
-            start = position
-            if vic.sprite_armed & ~vic.sprite_running & bit:
-                start = position_of(m, sprite_x(m.video.seen, number), position)
-                if position <= start < position + count:
-                    vic.sprite_running |= bit
-                    sprite.pair_flop = sprite.expand_flop = 1
-            if vic.sprite_running & bit and (sprite.shift or sprite.pixel):
-                shift_out(m, number, start, position + count - start)
-        position += count
-        since_fetch = since_fetch + count if since_fetch + count < line_pixels else 0
+            position = fetch + DEAF_PIXELS
+            if position > end:
+                return end
+        next_fetch = fetch + line_pixels
+        if vic.sprite_armed & ~vic.sprite_running & bit:
+            start = position_of(m, sprite_x(m.video.seen, number), position)
+            if position <= start < next_fetch:
+                if start >= end:
+                    return start
+                position = start
+                vic.sprite_running |= bit
+                sprite.pair_flop = sprite.expand_flop = 1
+            elif start < position and next_fetch >= end:
+                return min(next_fetch, start + line_pixels)
+        if vic.sprite_running & bit and (sprite.shift or sprite.pixel):
+            if position < end:
+                shift_out(m, number, position, min(next_fetch, end) - position)
+            if sprite.shift or sprite.pixel:
+                next_fetch = min(next_fetch, end)
+        position = next_fetch
+    return position
+
+
+@inlined
+def wake_sequencers(video: Video) -> None:
+    for number in range(8):
+        video.resting[number] = 0
 
 
 @compiled
 def run_sequencers(m: Machine, start: int, end: int) -> None:
     """Fills `Video.runs`, in order of priority."""
-    busy = m.vic.sprite_armed | m.vic.sprite_running
+    line_start, busy = m.vic.line_clock * 8, 0
+    for number in range(8):
+        busy |= (m.video.resting[number] < line_start + end) << number
+    busy &= m.vic.sprite_armed | m.vic.sprite_running
     while busy:
-        run_sequencer(m, lowest_bit(busy) & 7, start, end)
+        number = lowest_bit(busy) & 7
         busy &= busy - 1
+        m.video.resting[number] = line_start + run_sequencer(m, number, start, end)
 
 
 @inlined
