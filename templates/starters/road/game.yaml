@@ -28,8 +28,8 @@ plan:
     - {name: drivers.s, cycles: 870}
     - {name: player, statements: 16, calls: 1}
     - {name: shot, statements: 4, calls: 1, cycles: 130, every: 2}
-    - {name: a car looks for room, statements: 12, array_statements: 8, calls: 2, every: 8, turn: 1}
-    - {name: a car joins, statements: 7, array_statements: 25, calls: 3, every: 8, turn: 2}
+    - {name: a car looks for room, statements: 12, array_statements: 8, calls: 2, arguments: 2, every: 8, turn: 1}
+    - {name: a car joins, statements: 7, array_statements: 25, calls: 3, arguments: 1, every: 8, turn: 2}
 
 names:
   score: digits(score_digits, 6)
@@ -102,18 +102,21 @@ mutations:
   shoves pay nothing extra:
     edits: [{file: src/cars.c, find: "SHOVED_ON_LAND 2", replace: "SHOVED_ON_LAND 1"}]
     caught_by: skirmish score
-  a crash is free:
-    edits: [{file: src/main.c, find: "    --lives;", replace: "    lives -= scroll_v_top > 60;"}]
+  one crash ends the game:
+    edits: [{file: src/main.c, find: "    --lives;", replace: "    lives = 0;"}]
     caught_by: a crash costs a car
   cars are not probed:
     edits: [{file: src/lib/car_contact_response/car_contact_response.s, find: "jsr crash", replace: "nop"}]
     caught_by: the player is on the road
+    autopilot: game-over
   cars pop in:
     edits: [{file: src/game.h, find: "BOTTOM_Y 236", replace: "BOTTOM_Y 210"}]
     caught_by: cars join out of sight
+    autopilot: skirmish
   the page on display is shifted:
-    edits: [{file: src/lib/soft_scroll_v/soft_scroll_v.s, find: "ora shown", replace: "ora shown\n eor #SLICES"}]
+    edits: [{file: src/lib/soft_scroll_v/soft_scroll_v.s, find: "beq second_page", replace: "bne second_page"}]
     caught_by: tearcheck
+    autopilot: skirmish
 
 stages:
   pack:
@@ -121,6 +124,29 @@ stages:
     edits: [{file: src/rivals.c, find: "TRAFFIC_CHANCE 48", replace: "TRAFFIC_CHANCE 255"}]
     autopilot: skirmish
     reaches: cars_on_road == 7
+  # Seven cars at top speed, dropped into one heap.
+  pile-up:
+    defines: {FIRST_COURSE: 4}
+    edits: [{file: src/rivals.c, find: "TRAFFIC_CHANCE 48", replace: "TRAFFIC_CHANCE 255"}]
+    autopilot:
+      - do:_start
+      - steer: {left: road_to_the_left > 3, right: road_to_the_left < -3, up: 1 == 1, until: cars_on_road == 7}
+      - poke:car_x[0]=116
+      - poke:car_y[0]=136
+      - poke:car_x[1]=128
+      - poke:car_y[1]=136
+      - poke:car_x[2]=140
+      - poke:car_y[2]=136
+      - poke:car_x[3]=116
+      - poke:car_y[3]=154
+      - poke:car_x[4]=140
+      - poke:car_y[4]=154
+      - poke:car_x[5]=128
+      - poke:car_y[5]=178
+      - poke:car_x[6]=128
+      - poke:car_y[6]=154
+      - wait:30
+    reaches: car_contacts >= 8
 
 random:
   start: _start

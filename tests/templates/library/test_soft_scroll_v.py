@@ -97,8 +97,9 @@ def follow(
 )
 def test_every_step_shows_the_right_window_for_an_even_cost(scene, options):
     worst = follow(scroller(scene.get("rows", 21), **options), **scene, **options)
-    whole_page = 40 * scene.get("rows", 21) * 10 + 2000
-    assert worst <= 700 + whole_page * options.get("max_speed", 2) / 8
+    six_columns, new_map_row, step = 60 * scene.get("rows", 21) + 100, 1300, 250
+    other_slices = six_columns * (options.get("max_speed", 2) - 1)
+    assert worst <= step + max(six_columns, new_map_row) + other_slices
 
 
 def test_the_model_notices_a_flip_before_the_page_is_finished():
