@@ -70,7 +70,7 @@ def cell_dissents(layer: Layer, counts: Counts, motion: Motion) -> Iterator[Diss
             neither = int(np.count_nonzero(both & ~fits_moved & ~fits_still))
             if evidence >= max(SOME_CELLS, 4 * neither, best.cells + 1 if best else 0):
                 best = _mixed(index, shift, moved, still, evidence)
-        if best:
+        if best and best.cells <= misfits[index]:  # or else one shift explains it better
             yield best
 
 
