@@ -13,10 +13,10 @@ checks:
     mark: wood
     of: score
     equals: 10 * coins + 50 * crates + 100 * stomps + 1000
-  - {name: coins taken, type: value, mark: wood, of: coins, equals: 20, pinned: true}
-  - {name: enemies stomped, type: value, of: stomps, equals: 14, pinned: true}
+  - {name: coins taken, type: value, mark: wood, of: coins, equals: 17, pinned: true}
+  - {name: enemies stomped, type: value, of: stomps, equals: 13, pinned: true}
   - {name: ending, type: text, text: HOME AT LAST!}
-  - {name: final score, type: value, of: score, equals: 5170, pinned: true}
+  - {name: final score, type: value, of: score, equals: 4980, pinned: true}
 
   - {name: no lives left, type: value, mark: over, of: lives, equals: 0}
   - {name: high score survives the power switch, type: value, autopilot: game-over, of: "digits(score_best, 6)", equals: 190, pinned: true}

@@ -22,7 +22,7 @@
 #define EARLY_JUMP 5   // and one asked for this long before landing
 
 // In his turns, of which there are 25 a second.
-#define SAFE_AT_START 48
+#define SAFE_AFTER_DYING 48
 #define SAFE_AFTER_STOMP 4
 
 #define JOY_JUMP (JOY_FIRE | JOY_UP)
@@ -44,7 +44,7 @@ void hero_start(uint16_t x, uint8_t y)
     animation_offset[HERO] = facing = 0;
     animation_start(HERO, HERO_IDLE);
     can_jump = wants_jump = holding_jump = 0;
-    safe_time = SAFE_AT_START;
+    safe_time = state == STATE_DYING ? SAFE_AFTER_DYING : 0;
 }
 
 static void jump(void)
