@@ -67,24 +67,26 @@ names:
 autopilot:
   win:
     - until:PRESS FIRE
-    - wait:400
+    - wait:200
+    - do:_start
+    - limit:40000
+    - steer: &solve
+        {left: go_left, right: go_right, up: go_up, down: go_down, fire: go_fire,
+         until: "state in (STATE_ENDING, STATE_OVER)"}
+    - hold:none*400
+  game-over:                    # solves the first cave, then gives up until no life is left
+    - until:PRESS FIRE
+    - wait:300
     - mark:title
     - tap:fire
     - until:CAVE 01
     - mark:briefing
     - tap:fire
-    - steer: &solve
-        {left: go_left, right: go_right, up: go_up, down: go_down, fire: go_fire,
-         until: creatures_saved == 2}
+    - steer: {<<: *solve, until: creatures_saved >= 2 or state == STATE_RESULT}
     - mark:first cave
     - steer: {<<: *solve, until: state == STATE_RESULT}
     - hold:none*2
     - mark:first result
-    - limit:40000
-    - steer: {<<: *solve, until: "state in (STATE_ENDING, STATE_OVER)"}
-    - hold:none*400
-  game-over:
-    - do:_start
     - steer: {down: state == STATE_PLAY, fire: state == STATE_PLAY or ticks % 64 == 0,
               until: state == STATE_OVER}
     - hold:none*10
@@ -94,27 +96,32 @@ mutations:
   creatures worth double:
     edits: [{file: src/main.c, find: POINTS_A_CREATURE 100, replace: POINTS_A_CREATURE 200}]
     caught_by: score adds up
+    autopilot: game-over
   free jobs:
     edits: [{file: src/cursor.c, find: "--stock[order];", replace: ""}]
     caught_by: jobs come out of the stock
-  short staircases:
-    options: {creature_state_machine: {bricks: 8}}
-    caught_by: the hints solve every cave
+    autopilot: game-over
+  every shaft kills:
+    options: {creature_state_machine: {fatal_fall: 32}}
+    caught_by: first quota met
+    autopilot: game-over
   the whole crew in one frame:
     edits: [{file: src/crew.c, find: SURE_TO_FIT 3, replace: SURE_TO_FIT 24}]
     caught_by: late
+    autopilot: game-over
   drawn on the page on display:
     edits: [{file: src/main.c, find: "\n        playfield_d018 = terrain_d018;", replace: ""}]
     caught_by: tearcheck
+    autopilot: game-over
 
 stages:
   everyone digs:
     autopilot:
       - do:_start
-      - until:creatures_released == 24
-      - until:all(creature_state[i] == CREATURE_WALK for i in range(24)) and slice == 0
+      - hold:fire
+      - until:creatures_released == 24 and slice == 0
       - replay:stages/everyone-digs.txt
-      - hold:none*200
+      - hold:none*300
     reaches: sum(creature_state[i] == CREATURE_DIG for i in range(24)) == 24
 
 random:

@@ -8,7 +8,7 @@
 // After this raster line, one more creature might make the frame late. Both are as long after the tick.
 #define LAST_LINE_NTSC 175
 #define LAST_LINE_PAL 131
-#define RELEASE_TICKS 12
+#define RELEASE_TICKS 18
 #define HURRY_TICKS 3 // to a picture
 #define TICKS_IN_2_SECONDS 25
 #define LAST_SECONDS 10

@@ -2,13 +2,14 @@
 #include "game.h"
 
 #define NEAR 10
-#define ABOVE_FEET 20
+#define ABOVE_FEET 21
 
 uint8_t hints_shown;
 uint8_t hint_x, hint_y, hint_job; // hint_x is NOWHERE after the last
 
 static const uint8_t *const jobs[STEPS] = {levels_job1, levels_job2, levels_job3,
                                            levels_job4, levels_job5, levels_job6};
+static const uint8_t signs[] = {PROPS_FREE, 0, PROPS_DIG, PROPS_BUILD, PROPS_BLOCK}; // by job
 static uint8_t step;
 
 static void aim(void)
@@ -21,7 +22,7 @@ static void aim(void)
     hint_y = step_y[step];
     hint_job = jobs[step][level];
     if (hints_shown)
-        prop_show(SPRITE_HINT, PROPS_HINT, hint_x, hint_y - ABOVE_FEET);
+        prop_show(SPRITE_HINT, signs[hint_job & ~LEVELS_LEFT], hint_x, hint_y - ABOVE_FEET);
 }
 
 void hints_start(void)
