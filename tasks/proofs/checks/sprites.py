@@ -48,21 +48,20 @@ class SpritesJudge(PlayFrames, Reel, Judge):
 
     def on_reel(self, frames: Records, first: int) -> None:
         """Keeps each stretch of lines on which one hardware sprite stood at one X."""
-        frames = frames[1:]
-        shown = np.unpackbits(frames["sprites"][..., None], axis=2, bitorder="little")
-        x = np.zeros((len(frames), 8, frames.shape[1] + 2), np.int16)
-        x[..., 1:-1] = ((frames["sprite_x"] + 1) * shown).transpose(0, 2, 1)
-        frame, sprite, line = np.nonzero(x[..., 1:] != x[..., :-1])
-        starts = np.flatnonzero(x[frame, sprite, line + 1])
-        frame, sprite, top, bottom = (
-            frame[starts],
-            sprite[starts],
-            line[starts],
-            line[starts + 1] - 1,
-        )
-        pointer = frames["sprite_pointer"][frame, top, sprite]
-        columns = frame + first + 1, x[frame, sprite, top + 1] - 1, top, bottom, pointer
-        self.strips.append(np.stack(columns, axis=1))
+        lines = frames[1:].reshape(-1)
+        busy = np.flatnonzero(lines["sprites"])
+        shown = np.unpackbits(lines["sprites"][busy][None], axis=0, bitorder="little")
+        x = np.ascontiguousarray(lines["sprite_x"][busy].T + 1) * shown  # by sprite and busy line
+        frame, line = np.divmod(busy, frames.shape[1])
+        starts, ends = x != 0, x != 0
+        goes_on = (x[:, 1:] == x[:, :-1]) & (np.diff(line) == 1) & (np.diff(frame) == 0)
+        starts[:, 1:] &= ~goes_on
+        ends[:, :-1] &= ~goes_on
+        sprite, top = np.divmod(np.flatnonzero(starts), max(len(busy), 1))
+        bottom = np.flatnonzero(ends) % max(len(busy), 1)
+        pointer = lines["sprite_pointer"][busy[top], sprite]
+        columns = frame[top] + first + 1, x[sprite, top] - 1, line[top], line[bottom], pointer
+        self.strips.append(np.stack(columns, axis=1)[np.argsort(top)])
 
     def finding(self, run: Run) -> Finding | None:
         self.wind()
