@@ -12,6 +12,7 @@ checks:
   - {name: winning score, type: value, mark: victory, of: score, equals: 38940, pinned: true}
   - {name: bolts in flight, type: value, mark: firing, of: bullets_free, max: 5}
   - {name: no ships left, type: value, mark: game over, of: lives, equals: 0}
+  - {name: something was shot, type: value, mark: game over, of: score, min: 1}
   - {name: best score kept, type: value, mark: game over, of: "digits(score_best, 6)", equals: score}
   - {name: a fresh start, type: value, mark: second game, of: lives == 3 and score == 0}
   - {name: music, type: sound, when: boss_state != BOSS_DYING}

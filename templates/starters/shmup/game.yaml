@@ -75,7 +75,8 @@ autopilot:
     - mark:victory
   game-over:
     - do:_start
-    - hold:fire*300
+    - hold:left*30
+    - hold:fire*270
     - mark:firing
     - hold:up
     - until:state == STATE_GAME_OVER
