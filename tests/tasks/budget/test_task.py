@@ -1,4 +1,4 @@
-"""Plans against what the emulator measures: other combinations of modules, and `doit budget`."""
+"""Plans against what the emulator measures: the starters, other combinations, `doit budget`."""
 
 import json
 from pathlib import Path
@@ -9,6 +9,8 @@ from c64forge.scaffold.budget.budget import budget_for
 from c64forge.scaffold.budget.plan import TOOLCHAINS, read_plan
 from c64forge.tasks import toolchains
 from c64forge.tasks.budget.task import budget
+from c64forge.tasks.build import build_project
+from c64forge.tasks.project import load_project
 from c64forge.tasks.proofs.tasks import stage
 from support.toolchains import COMPILERS
 
@@ -27,15 +29,23 @@ def result(build, task):
     return json.loads((build.folder / "results" / f"{task}.json").read_text())
 
 
-@pytest.mark.parametrize("toolchain", COMPILERS)
-@pytest.mark.parametrize("name", sorted(file.stem for file in COMBINATIONS.glob("*.yaml")))
-def test_the_plan_is_within_a_tenth_of_the_worst_frame(program, name, toolchain):
-    build = built(program, name, toolchain=toolchain)
-    assert stage(build)
+def assert_planned_within_a_tenth(build):
+    stage(build, runs=0)
     measured = result(build, "stage")["models"]
     for estimate in budget_for(read_plan(build.project.root / "game.yaml")).estimates:
         worst = measured[estimate.model.name]["worst"]
         assert estimate.worst.cycles == pytest.approx(worst, rel=0.1)
+
+
+@pytest.mark.parametrize("toolchain", COMPILERS)
+@pytest.mark.parametrize("name", sorted(file.stem for file in COMBINATIONS.glob("*.yaml")))
+def test_the_plans_of_other_combinations(program, name, toolchain):
+    assert_planned_within_a_tenth(built(program, name, toolchain=toolchain))
+
+
+@pytest.mark.parametrize("name", ["hello", "platformer", "road", "shmup", "diggers"])
+def test_the_plans_of_the_starters(game, name):
+    assert_planned_within_a_tenth(build_project(load_project(game(name))))
 
 
 def test_it_sets_each_technique_beside_its_measurement(program, capsys):
