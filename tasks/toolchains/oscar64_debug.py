@@ -8,9 +8,9 @@ from typing import Any
 from .debug import DebugInfo, Line, Routine, Segment, Span
 from .job import owner_of
 
-_KINDS = {"NATIVE_CODE": "code", "BYTE_CODE": "code", "DATA": "data"}
 _SECTION = re.compile(r"(?m)^([0-9a-f]{4}) - ([0-9a-f]{4}) : (\w+), (\w+)$")
-_SECTION_KINDS = {"BSS": "bss", "STACK": "bss", "SSTACK": "bss", "HEAP": "bss"}
+_VARIABLE_KINDS = {"BSS": "bss", "STACK": "bss", "SSTACK": "bss", "ZEROPAGE": "zeropage"}
+_SYMBOL = re.compile(r"(?!.*__seen)[A-Za-z_]\w*")
 
 
 def read_debug_info(program: Path, folder: Path) -> DebugInfo:
@@ -25,45 +25,55 @@ def read_debug_info(program: Path, folder: Path) -> DebugInfo:
             return "", "runtime"
         return path, owner_of(path)
 
-    segments = _segments(program.with_suffix(".map").read_text(encoding="latin-1"))
+    variables = _variable_segments(program.with_suffix(".map").read_text(encoding="latin-1"))
+    stacks = [segment for segment in variables if "stack" in segment.name]
+    spans = [Span(one.start, one.end, one.name, one.kind, "runtime") for one in stacks]
     symbols: dict[str, int] = {}
-    routines, spans = [], []
-    objects = [one for one in stored["memory"] if one["end"] > one["start"] and one["name"]]
-    for entry in sorted(objects, key=lambda one: place(one)[1] == "runtime"):
+    routines = []
+    objects = [entry for entry in stored["memory"] if entry["end"] > entry["start"]]
+    for entry in sorted(objects, key=lambda entry: place(entry)[1] == "runtime"):
         name, start, end = entry["name"], entry["start"], entry["end"]
         file, owner = place(entry)
-        segment = next((one for one in segments if one.start <= start < one.end), None)
-        if re.fullmatch(r"[A-Za-z_]\w*", name) and "__seen" not in name:
+        if _SYMBOL.fullmatch(name):
             symbols.setdefault(name, start)
-        if segment and segment.name not in ("stack", "sstack"):
-            kind = "code" if _KINDS.get(entry["type"]) == "code" else segment.kind
-            spans.append(Span(start, end, segment.name, kind, owner))
-            if kind == "code":
-                routines.append(
-                    Routine(name, start, end, file, entry["line"] if file else 0, owner)
-                )
+        holder = next((one for one in variables if one.start <= start < one.end), None)
+        if entry["type"].endswith("CODE"):
+            spans.append(
+                Span(start, end, "startup" if name == "startup" else "code", "code", owner)
+            )
+            routines.append(Routine(name, start, end, file, entry["line"] if file else 0, owner))
+        elif holder and holder not in stacks:
+            spans.append(Span(start, end, holder.name, holder.kind, owner))
+        elif not holder and entry["type"] == "DATA":
+            spans.append(Span(start, end, "data", "data", owner))
     for variable in stored["variables"]:
-        if re.fullmatch(r"[A-Za-z_]\w*", variable["name"]) and "__seen" not in variable["name"]:
+        if _SYMBOL.fullmatch(variable["name"]):
             symbols.setdefault(variable["name"], variable["start"])
-    spans += [
-        Span(*one[1:3], one.name, one.kind, "runtime") for one in segments if "stack" in one.name
-    ]
     lines = [
         Line(line["start"], line["end"], place(line)[0], line["line"])
         for function in stored["functions"]
         for line in function["lines"]
         if place(line)[0]
     ]
-    return DebugInfo(symbols, routines, segments, spans, lines)
+    return DebugInfo(symbols, routines, _segments(spans), spans, lines)
 
 
-def _segments(map_text: str) -> list[Segment]:
-    segments = []
-    for start, end, kind, name in _SECTION.findall(map_text.partition("\nregions")[0]):
-        if int(end, 16) > int(start, 16) and kind != "HEAP":
-            usual = "code" if name in ("code", "startup") else "data"
-            kind = "zeropage" if kind == "ZEROPAGE" else _SECTION_KINDS.get(kind, usual)
-            segments.append(Segment(name, int(start, 16), int(end, 16), kind))
+def _variable_segments(map_text: str) -> list[Segment]:
+    return [
+        Segment(name, int(start, 16), int(end, 16), _VARIABLE_KINDS[kind])
+        for start, end, kind, name in _SECTION.findall(map_text.partition("\nregions")[0])
+        if end != start and kind in _VARIABLE_KINDS
+    ]
+
+
+def _segments(spans: list[Span]) -> list[Segment]:
+    """Oscar64 fills gaps in the code with data, so each unbroken stretch is a segment."""
+    segments: list[Segment] = []
+    for span in sorted(spans):
+        if segments and (segments[-1].name, segments[-1].end) == (span.segment, span.start):
+            segments[-1] = segments[-1]._replace(end=span.end)
+        else:
+            segments.append(Segment(span.segment, span.start, span.end, span.kind))
     return segments
 
 
