@@ -9,7 +9,7 @@ checks:
   - {name: victory, type: text, mark: victory, text: THE CITADEL HAS FALLEN}
   - {name: every stage flown, type: value, mark: victory, of: stage, equals: STAGES_COUNT - 1}
   - {name: a spare ship for each boss, type: value, mark: victory, of: lives, equals: MAX_LIVES}
-  - {name: winning score, type: value, mark: victory, of: score, equals: 38940, pinned: true}
+  - {name: winning score, type: value, mark: victory, of: score, equals: 38160, pinned: true}
   - {name: bolts in flight, type: value, mark: firing, of: bullets_free, max: 5}
   - {name: no ships left, type: value, mark: game over, of: lives, equals: 0}
   - {name: something was shot, type: value, mark: game over, of: score, min: 1}

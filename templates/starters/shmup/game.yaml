@@ -59,7 +59,7 @@ autopilot:
         name: to-the-first-boss
         until: boss_damage >= 12
         progress: merit
-        avoid: wrecked
+        avoid: wrecked or sprites_dropped
         moves: [fire, left+fire, right+fire, up+fire, down+fire]
         frames: 10
     - mark:boss
@@ -67,7 +67,7 @@ autopilot:
         name: to-the-end
         until: state == STATE_WON
         progress: merit
-        avoid: wrecked
+        avoid: wrecked or sprites_dropped
         moves: [fire, left+fire, right+fire, up+fire, down+fire]
         frames: 10
     - hold:none

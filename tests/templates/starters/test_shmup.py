@@ -16,7 +16,7 @@ def test_every_proof_passes_and_the_plan_is_within_a_tenth(game):
     assert finished.returncode == 0, finished.stdout
     planned = json.loads((folder / "build/results/budget.json").read_text())
     for model in planned["models"].values():
-        assert model["planned"] == pytest.approx(model["worst"], rel=0.1)
+        assert model["planned_worst"] == pytest.approx(model["worst"], rel=0.1)
 
 
 def test_the_extensions_of_the_readme_apply_and_build(game):

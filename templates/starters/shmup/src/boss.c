@@ -11,6 +11,7 @@
 #define WARNING_FRAMES 100
 #define FIRST_ATTACK_FRAMES 90
 #define DYING_FRAMES 250
+#define CLEAR_BELOW 32
 #define BOSS_POINTS 5000
 
 uint8_t boss_state, boss_energy;
@@ -57,10 +58,13 @@ static void arrive(void)
 // An attack is three bytes: a type, its path, and the frames until the next.
 static void fight(void)
 {
+    uint8_t core = boss_slot[LOW_CORE];
+
     if (!now.attacks[attack])
         attack = 0;
-    if (!wrecked)
-        launch(now.attacks[attack], now.attacks[attack + 1], boss_slot[LOW_CORE]);
+    // Shots aimed sideways would stay on the boss's own lines, where sprites are short.
+    if (!wrecked && sprite_y[SHIP] > (uint8_t)(sprite_y[core] + CLEAR_BELOW))
+        launch(now.attacks[attack], now.attacks[attack + 1], core);
     timer = now.attacks[attack + 2];
     attack += 3;
 }

@@ -61,7 +61,7 @@ static void fly(void)
 // One bolt, two side by side, or three that fan out.
 static void fire(void)
 {
-    uint8_t nose = ship_half_x + 6;
+    uint8_t nose = (ship_half_x + 6) & 0xFC; // the left edge of the cell above it
     uint8_t row = (uint8_t)(sprite_y[SHIP] - FIRST_ROW_Y) >> 3;
 
     if (power != 1)
@@ -70,8 +70,8 @@ static void fire(void)
         bullet_fire(nose - 4, row, 0, -1);
         bullet_fire(nose + 4, row, 0, -1);
     } else if (power == 2) {
-        bullet_fire(nose - 3, row, -1, -1);
-        bullet_fire(nose + 3, row, 1, -1);
+        bullet_fire(nose - 1, row, -1, -1);
+        bullet_fire(nose + 4, row, 1, -1);
     }
     reloading = reload_frames[power];
     sfx_play(SFX_FIRE);

@@ -130,7 +130,8 @@ static const uint8_t citadel_waves[] = {
     WAVE(200, 8, DART, ZIGZAG, 140, TOP, 14, 0),
     WAVE_PAIR(130, 5, DART, CROSS, 0, 56, 24, 0),
     ARMADA(255, 14, 21),
-    WAVE(255, 1, CARRIER, SINK, 220, TOP, 0, 0),
+    WAVES_CLEAR,
+    WAVE(10, 1, CARRIER, SINK, 220, TOP, 0, 0),
     WAVES_END
 };
 
