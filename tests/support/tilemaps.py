@@ -85,7 +85,7 @@ def random_rows(rng, width, height=8):
 
 
 def floor_in(rows, x, row):
-    """The y of the floor of one tile, or None: the pixel that its edge crosses in the middle of x."""
+    """The y at which one tile's floor crosses the middle of pixel x, or None."""
     if not 0 <= row < len(rows) or rows[row][x // 16] not in FLOORS:
         return None
     left, right = FLOORS[rows[row][x // 16]]

@@ -8,6 +8,7 @@ BAND_LEFT = SOFT_SCROLL_H_BAND_LEFT
 BAND_RIGHT = SOFT_SCROLL_H_BAND_RIGHT
 .assert BAND_LEFT <= BAND_RIGHT, error, "soft_scroll_h: band_left is right of band_right"
 
+HALF_ROW = SOFT_SCROLL_H_HALF_LAST_ROW
 PAGES = 3
 TOP_SPEED = 2
 PASSES = 8                      ; each draws every eighth column, so a page takes one a pixel
@@ -18,6 +19,8 @@ FIRST_CELL = MAP_TOP_ROW * SCREEN_COLUMNS
 slice_end: .res 1
 map_cell:  .res 2
 page_cell: .res 2
+top_cell:  .res 1
+to_bottom: .res 1
 
 .bss
 _scroll_h_focus_lo: .res 1
@@ -60,7 +63,7 @@ tile_row_hi:
         .local column
 column:
     .repeat ::SCREEN_COLUMNS / ::PASSES, part
-        .repeat 2 * ::MAP_ROWS, row
+        .repeat 2 * ::MAP_ROWS - ::HALF_ROW, row
         lda _map_chars + 256 * row + PASSES * part,y
         sta _scroll_h_pages + $400 * page + FIRST_CELL + SCREEN_COLUMNS * row + PASSES * part,x
         .endrepeat
@@ -196,18 +199,22 @@ draw:   lda passes_done
         sta last_camera+1
         lda _map_width
         sec
-        sbc #VIEW_WIDTH / 16
+        sbc #VIEW_WIDTH / 16 + 1
+        bcc narrow              ; a map that fits the view does not scroll
+        adc #0
 .repeat 4
         asl
         rol last_camera+1
 .endrepeat
         sec
         sbc #1                  ; the view never needs a column past the map's last
-        sta last_camera
         bcs :+
         dec last_camera+1
+        bcc :+
+narrow: lda #0
+:       sta last_camera
 
-:       lda _scroll_h_focus_lo
+        lda _scroll_h_focus_lo
         sec
         sbc #BAND_LEFT
         tax
@@ -278,6 +285,17 @@ page:   jsr make_stale
         sta codes + cell
 .endrepeat
 
+        lda #SCREEN_COLUMNS
+        sta to_bottom
+.if ::HALF_ROW
+        lda _map_row
+        cmp #MAP_ROWS - 1
+        bne :+
+        lda #0                  ; the bottom half goes where the top half then covers it
+        sta to_bottom
+:
+.endif
+
         ldx #PAGES - 1
 page:   ldy _map_row
         lda tile_row_hi,y
@@ -290,18 +308,15 @@ page:   ldy _map_row
 .repeat 2, half
         cpy #SCREEN_COLUMNS
         bcs :+
-        lda codes + half
-        sta (page_cell),y
+        sty top_cell
         tya
-        adc #SCREEN_COLUMNS
+        adc to_bottom
         tay
         lda codes + 2 + half
         sta (page_cell),y
-    .if half = 0
-        tya
-        sbc #SCREEN_COLUMNS - 1 ; the carry is clear
-        tay
-    .endif
+        ldy top_cell
+        lda codes + half
+        sta (page_cell),y
 :
     .if half = 0
         iny

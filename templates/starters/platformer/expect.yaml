@@ -3,10 +3,10 @@
 checks:
   - {name: title, type: text, mark: title, text: PRESS FIRE TO PLAY}
   - {name: first picture, type: golden, mark: start, file: golden/start.png}
-  - {name: panel, type: text, mark: start, row: 23, col: 1, text: "SCORE 000000     COINS 00      LIVES 3"}
+  - {name: panel, type: text, mark: start, row: 22, col: 1, text: "SCORE 000000     COINS 00      LIVES 3"}
   - {name: the same on PAL and NTSC, type: same, mark: start, cells: [0, 0, 24, 39]}
-  - {name: gap above the panel, type: rect, mark: start, vic_x: 31, line: 227, width: 304, height: 8, colour: black}
-  - {name: score is legible, type: ink, mark: start, vic_x: 80, line: 235, width: 48, height: 8, min: 60, colours: [white]}
+  - {name: gap above the panel, type: rect, mark: start, vic_x: 31, line: 219, width: 304, height: 8, colour: black}
+  - {name: score is legible, type: ink, mark: start, vic_x: 80, line: 227, width: 48, height: 8, min: 60, colours: [white]}
 
   - name: score adds up
     type: value
@@ -14,9 +14,9 @@ checks:
     of: score
     equals: 10 * coins + 50 * crates + 100 * stomps + 1000
   - {name: coins taken, type: value, mark: wood, of: coins, equals: 17, pinned: true}
-  - {name: enemies stomped, type: value, of: stomps, equals: 13, pinned: true}
+  - {name: enemies stomped, type: value, of: stomps, equals: 14, pinned: true}
   - {name: ending, type: text, text: HOME AT LAST!}
-  - {name: final score, type: value, of: score, equals: 4980, pinned: true}
+  - {name: final score, type: value, of: score, equals: 5080, pinned: true}
 
   - {name: no lives left, type: value, mark: over, of: lives, equals: 0}
   - {name: high score survives the power switch, type: value, autopilot: game-over, of: "digits(score_best, 6)", equals: 190, pinned: true}
@@ -27,7 +27,7 @@ checks:
     count: 13
     x: sprite_x_lo[i] + 256 * sprite_x_hi[i] - word(scroll_h_camera) + 19
     y: sprite_y[i]
-    shown: 30 <= sprite_y[i] <= 210 and 8 <= sprite_x_lo[i] + 256 * sprite_x_hi[i] - word(scroll_h_camera) + 19 < 335
+    shown: 30 <= sprite_y[i] <= 200 and 8 <= sprite_x_lo[i] + 256 * sprite_x_hi[i] - word(scroll_h_camera) + 19 < 335
   - {name: frame cost, type: cost, max_worst: 14000}
 
 invariants:

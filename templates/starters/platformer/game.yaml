@@ -1,30 +1,30 @@
 techniques:
   - {name: frame_sync_loop, options: {same_speed: true}}
   - {name: irq_chain_table, count: 1}   # the horizon
-  - {name: scroll_panel_split, options: {row: 23, own_background: false}}
+  - {name: scroll_panel_split, options: {row: 22, own_background: false}}
   - joystick_edge_detect
   - sid_play_routine_pattern
   - {name: high_score_persist, options: {bytes: 6}}
   - {name: tile_map_render, options: {rows: 7, top_row: 8}}
-  - {name: soft_scroll_h, count: 1}
+  - {name: soft_scroll_h, count: 1, options: {half_last_row: true}}
   - {name: charset_parallax, count: 10, every: 2, turn: 0, options: {address: $EFC0, in_map: false}}
   - {name: charset_animation, every: 2, turn: 0}
   - {name: decimal_print, every: 16}
   - fixed_point_8_8
   - {name: tile_grid_collision, count: 13, usual: 4}
   - {name: object_pool, count: 12, peak: 1}
-  - {name: actor_activation_window, every: 2, turn: 0, options: {scan: 10}}
+  - {name: actor_activation_window, every: 2, turn: 0, options: {scan: 8}}
   - {name: sprite_animation_table, count: 13, every: 2, turn: 1}
   - {name: per_frame_hitbox, count: 13, every: 2, turn: 1}
-  - {name: sprite_multiplex_game, count: 13, usual: 4, options: {camera: true, last_y: 232}}
+  - {name: sprite_multiplex_game, count: 13, usual: 4, options: {camera: true, last_y: 224}}
 
 plan:
   rules:
-    - {name: frame loop and view, statements: 12, wide_statements: 2, calls: 6}
+    - {name: frame loop and view, statements: 12, wide_statements: 2, calls: 5}
     - {name: the horizon's registers, cycles: 80}
     - {name: steering the hero, statements: 12}
     - {name: the hero's turn, statements: 20, calls: 2, every: 2, turn: 1}
-    - {name: one enemy thinks, statements: 10, array_statements: 5, calls: 3}
+    - {name: two enemies think, statements: 16, array_statements: 7, calls: 4, every: 2, turn: 0}
     - {name: an enemy wakes, statements: 10, array_statements: 10, calls: 4, every: 64}
     - {name: an item is taken, statements: 10, wide_statements: 2, calls: 3, every: 32}
     - {name: load a level, cycles: 500000, phase: transition}
@@ -166,8 +166,8 @@ random:
 
 tearcheck:
   scroll: horizontal
-  lines: [115, 226]
-  panel: [235, 250]
+  lines: [115, 218]
+  panel: [227, 250]
   speed: 2
   colours: fixed
 

@@ -1,6 +1,6 @@
 """Rules that must hold after every frame of play and are too long for expect.yaml."""
 
-MAP_TOP_ROW, MAP_ROWS = 8, 14  # in characters
+MAP_TOP_ROW, MAP_ROWS = 8, 13  # in characters
 BODY_TOP = 93  # the sprite_y of a body that stands on the map's first pixel row
 HALF_WIDTH = 4
 GROUNDED = 255

@@ -14,7 +14,7 @@ def look_at(c64, focus):
     c64.memory["scroll_h_focus_lo"], c64.memory["scroll_h_focus_hi"] = focus % 256, focus // 256
 
 
-def wander(c64, width, start, steps=1500):
+def wander(c64, width, start, shown=16, steps=1500):
     """Follows a restless focus while tiles change, and checks every picture."""
     rng = random.Random(width + start)
     rows = random_rows(rng, width)
@@ -33,9 +33,11 @@ def wander(c64, width, start, steps=1500):
         assert c64.memory["scroll_h_fine"] == 7 - camera % 8
         assert c64.memory["scroll_h_column"] == camera // 8
         screen = page[:1000].reshape(25, 40)
-        assert (screen[TOP_ROW : TOP_ROW + 16, :39] == chars[:, camera // 8 :][:, :39]).all()
+        assert (
+            screen[TOP_ROW : TOP_ROW + shown, :39] == chars[:shown, camera // 8 :][:, :39]
+        ).all()
         assert not screen[:TOP_ROW].any()
-        assert not page[40 * (TOP_ROW + 16) :].any()
+        assert not page[40 * (TOP_ROW + shown) :].any()
 
         if rng.random() < 0.2:
             column = min(max(camera // 16 + rng.choice([-1, 0, 1, 9, 19, 20]), 0), width - 1)
@@ -57,6 +59,20 @@ def wander(c64, width, start, steps=1500):
 @pytest.mark.parametrize(("width", "start"), [(128, 0), (128, 1000), (128, 2040), (24, 150)])
 def test_every_picture_is_the_map_at_the_camera(width, start):
     wander(load("soft_scroll_h", options=OPTIONS), width, start)
+
+
+def test_half_a_last_row_leaves_the_screen_row_under_it_alone():
+    options = OPTIONS | {"soft_scroll_h": {"half_last_row": True}}
+    wander(load("soft_scroll_h", options=options), 128, 1000, shown=15)
+
+
+def test_a_map_narrower_than_the_view_stays_put():
+    c64 = load("soft_scroll_h", options=OPTIONS)
+    load_map(c64, ["." * 12] * 8)
+    look_at(c64, 180)
+    c64.call("_scroll_h_start")
+    c64.call("_scroll_h_step")
+    assert c64.memory.word("scroll_h_camera") == 0
 
 
 def test_a_page_that_is_not_ready_in_time_is_noticed():

@@ -89,7 +89,7 @@ def test_random_play_keeps_to_the_geometry():
 
 
 def test_walking_through_walls_is_noticed():
-    body = Body(edits={"tile_grid_collision.s": ("jmp meet_side", "rts")})
+    body = Body(edits={"tile_grid_sides.inc": ("; fall through", "rts")})
     with pytest.raises(AssertionError):
         play_at_random(body, 4000)
 

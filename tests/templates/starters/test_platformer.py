@@ -47,6 +47,7 @@ def test_the_proof_passes(folder, task):
 
 def test_the_stages_cost_half_of_what_c64_kb_needs_and_the_plan_foresees_the_worst(folder):
     passes(folder, "stage", "budget")
+    assert all(abs(model["miss"]) <= 0.1 for model in result(folder, "budget")["models"].values())
     staged = result(folder, "stage")
     assert staged["stages"]["first level"]["pal"]["worst"] <= 5900
     assert staged["stages"]["five"]["pal"]["worst"] <= 7250

@@ -2,12 +2,13 @@
 // something happens to one, or when it is one's turn to think. So a crowd costs little here.
 #include "actor_activation_window.h"
 #include "game.h"
+#include "per_frame_hitbox.h"
 #include "sid_play_routine_pattern.h"
 #include "soft_scroll_h.h"
 #include "sprite_animation_table.h"
 #include "tile_grid_collision.h"
 
-// In turns to think, which come round once in ENEMY_SLOTS frames.
+// In turns to think, which come round about four times a second.
 #define FROG_REST 6
 #define BAT_RANGE 10
 
@@ -29,7 +30,8 @@ enum { MODE, SPEED, ANIMATION, LOOK };
 #define kind_has(column) (value = type << 2, (kinds + (column))[value])
 
 static uint8_t turns_left[ENEMY_SLOTS + 1];
-static uint8_t thinker;
+static uint8_t thinker, busy;
+static uint8_t stomped; // a slot, or 0
 
 // The enemy in hand. cc65 indexes by a global byte much faster than by an argument.
 static uint8_t slot, type, value;
@@ -74,7 +76,7 @@ static void play_value(void)
 #define play(animation) (value = (animation), play_value())
 
 // Returns 1 if one woke.
-uint8_t enemies_wake(void)
+static uint8_t wake(void)
 {
     actor_view = scroll_h_column;
     actors_update();
@@ -126,6 +128,7 @@ static void frog_think(void)
 {
     if (!is_grounded(slot))
         return;
+    busy = 1;
     face_hero();
     if (--turns_left[slot] == 0) {
         turns_left[slot] = FROG_REST;
@@ -156,9 +159,12 @@ static void bat_think(void)
 
 static void think(void)
 {
-    type = object_type[slot];
+    if (++thinker > ENEMY_SLOTS)
+        thinker = 1;
+    type = object_type[thinker];
     if (type == OBJECT_FREE)
         return;
+    slot = thinker;
     if (body_mode[slot] == BODY_STILL) {
         if (animation_done(slot))
             object_remove(slot);
@@ -169,42 +175,54 @@ static void think(void)
     }
 }
 
-// Those in the first view wake one a call, as they do in play.
-void enemies_start(void)
+static void defeat(void)
 {
-    for (thinker = ACTOR_ACTIVATION_WINDOW_ACTORS; thinker; --thinker)
-        enemies_wake();
-    body_noticed = 0;
-}
-
-// One enemy a frame: one that something has happened to, or else the next in turn.
-void enemies_think(void)
-{
-    slot = body_noticed;
-    if (slot && object_type[slot]) {
-        react();
-        return;
-    }
-    if (++thinker > ENEMY_SLOTS)
-        thinker = 1;
-    slot = thinker;
-    think();
-}
-
-// Returns 0 for an enemy that cannot be stomped.
-uint8_t enemy_stomp(uint8_t stomped)
-{
-    slot = stomped;
-    type = object_type[slot];
-    if (type == LEVELS_HEDGEHOG)
-        return 0;
     actor_retire(slot);
-    body_mode[slot] = BODY_STILL;
-    if (type == LEVELS_BEETLE)
+    if (object_type[slot] == LEVELS_BEETLE)
         play(BEETLE_SQUASHED);
     else
         play(ENEMY_BURSTING);
     score_stomp();
     sfx_play(SFX_STOMP);
+}
+
+// Those in the first view wake one a call, as they do in play.
+void enemies_start(void)
+{
+    for (thinker = ACTOR_ACTIVATION_WINDOW_ACTORS; thinker; --thinker)
+        wake();
+    body_noticed = stomped = 0;
+}
+
+// Runs in every other frame, and does the most urgent job. Returns 1 if that took long.
+uint8_t enemies_take_turn(void)
+{
+    if (stomped) {
+        slot = stomped;
+        stomped = 0;
+        defeat();
+        return 1;
+    }
+    if (wake())
+        return 1;
+    slot = body_noticed;
+    if (slot && object_type[slot]) {
+        react();
+        return 1;
+    }
+    busy = 0;
+    think();
+    think();
+    return busy;
+}
+
+// Returns 0 for an enemy that cannot be stomped. Its defeat follows in the next frame.
+uint8_t enemy_stomp(void)
+{
+    slot = hit_slot[0];
+    if (object_type[slot] == LEVELS_HEDGEHOG)
+        return 0;
+    body_mode[slot] = BODY_STILL;
+    stomped = slot;
     return 1;
 }

@@ -43,9 +43,8 @@ uint8_t items_touch(void);
 // enemies.c. An object's type is its kind in levels.txt, in which 0 is the start.
 #define ENEMY_SLOTS OBJECT_POOL_COUNT
 void enemies_start(void);
-uint8_t enemies_wake(void);
-void enemies_think(void);
-uint8_t enemy_stomp(uint8_t slot);
+uint8_t enemies_take_turn(void);
+uint8_t enemy_stomp(void);
 
 // shapes.c
 enum { HERO_IDLE, HERO_RUNNING, HERO_RISING, HERO_FALLING, HERO_DYING,

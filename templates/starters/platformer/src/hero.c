@@ -107,7 +107,7 @@ static void pick_animation(void)
 // Only the falling frame has a box on its feet, so only a fall can stomp.
 static void meet_enemy(void)
 {
-    if ((hit_by[0] & BOX_FEET) && enemy_stomp(hit_slot[0])) {
+    if ((hit_by[0] & BOX_FEET) && enemy_stomp()) {
         if (joy_held & JOY_JUMP)
             jump_start(HERO, FULL_JUMP);
         else

@@ -50,12 +50,16 @@ void level_mark_checkpoint(void)
 // Every enemy comes back. Coins that were taken stay taken.
 void level_restart(void)
 {
-    uint8_t i;
+    uint8_t i, type;
 
     actors_reset();
+    // The hit test looks twice at any slot whose x is near the hero's, in use or not.
+    for (i = 1; i <= ENEMY_SLOTS; ++i)
+        sprite_x_lo[i] = i * 21;
     for (i = levels_first_object[level]; i != levels_first_object[level + 1]; ++i) {
-        if (levels_object_type[i] != LEVELS_START)
-            actor_add(levels_object_type[i], TILE_X(levels_object_x[i]), TILE_Y(levels_object_y[i]));
+        type = levels_object_type[i];
+        if (type != LEVELS_START)
+            actor_add(type, TILE_X(levels_object_x[i]), TILE_Y(levels_object_y[i]));
     }
     hero_start(TILE_X(start_column), TILE_Y(start_row));
     scroll_h_focus_lo = sprite_x_lo[HERO];

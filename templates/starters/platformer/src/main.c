@@ -19,7 +19,7 @@
 #define ENDING_TIME 250
 
 uint8_t state, level, lives;
-static uint8_t timer, hero_had_turn;
+static uint8_t timer, hero_had_turn, view_waited;
 static uint16_t tour_x; // where the title's camera is looking
 
 static void enter(uint8_t next, uint8_t frames, uint8_t tune)
@@ -92,8 +92,12 @@ static void take_turns(void)
 {
     if (hero_had_turn || parallax_moved) {
         hero_had_turn = 0;
-        if (!enemies_wake())
+        if (enemies_take_turn() && !view_waited) {
+            view_waited = 1;
+        } else {
+            view_waited = 0;
             view_animate();
+        }
     } else {
         hero_had_turn = 1;
         if (state == STATE_PLAY)
@@ -106,7 +110,6 @@ static void take_turns(void)
 static void play(void)
 {
     hero_control();
-    enemies_think();
     bodies_update();
     scroll_h_focus_lo = sprite_x_lo[HERO];
     scroll_h_focus_hi = sprite_x_hi[HERO];
@@ -115,7 +118,6 @@ static void play(void)
 // The camera tours the first level until fire is pressed.
 static void title(void)
 {
-    enemies_think();
     bodies_update();
     if (timer) {
         --timer;
@@ -136,7 +138,6 @@ static void wait_a_while(void)
     if (state != STATE_READY) {
         if (state == STATE_CLEAR || state == STATE_WON)
             hero_cheer();
-        enemies_think();
         bodies_update();
     }
     if (--timer)

@@ -33,14 +33,14 @@ void panel_update(void)
 void panel_draw(const char *message)
 {
     frame_cut();
-    memset(panel_page + SCREEN_CELL(ROW, 0), ' ', 2 * SCREEN_COLUMNS);
-    memset(COLOUR_RAM + SCREEN_CELL(ROW, 0), WHITE, 2 * SCREEN_COLUMNS);
+    memset(panel_page + SCREEN_CELL(ROW, 0), ' ', 3 * SCREEN_COLUMNS);
+    memset(COLOUR_RAM + SCREEN_CELL(ROW, 0), WHITE, 3 * SCREEN_COLUMNS);
     text_print(panel_page, ROW, SCORE_COLUMN - 6, LIGHT_BLUE, "SCORE");
     text_print(panel_page, ROW, PURSE_COLUMN - 6, LIGHT_BLUE, "COINS");
     text_print(panel_page, ROW, LIVES_COLUMN - 6, LIGHT_BLUE, "LIVES");
-    text_print(panel_page, ROW + 1, SCORE_COLUMN - 6, LIGHT_BLUE, "HI");
-    text_print(panel_page, ROW + 1, PURSE_COLUMN - 6, YELLOW, message);
-    print_at(panel_page, SCORE_COLUMN, ROW + 1);
+    text_print(panel_page, ROW + 2, SCORE_COLUMN - 6, LIGHT_BLUE, "HI");
+    text_print(panel_page, ROW + 2, PURSE_COLUMN - 6, YELLOW, message);
+    print_at(panel_page, SCORE_COLUMN, ROW + 2);
     print_best();
     panel_stale = PANEL_SCORE | PANEL_PURSE | PANEL_LIVES;
     while (panel_stale)

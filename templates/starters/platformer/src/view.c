@@ -13,7 +13,7 @@
 #include "tile_grid_collision.h"
 
 #define MAP_TOP TILE_MAP_RENDER_TOP_ROW
-#define MAP_ROWS (2 * TILE_MAP_RENDER_ROWS)
+#define MAP_ROWS (2 * TILE_MAP_RENDER_ROWS - 1)
 #define MULTICOLOUR 8 // in colour RAM
 
 static const uint8_t strips[] = {
@@ -87,8 +87,8 @@ void view_show(void)
 {
     horizon_colour = levels_horizon[level];
     paint_rows(SKY_ROWS, 3, horizon_colour | MULTICOLOUR);
-    paint_rows(MAP_TOP, MAP_ROWS - 2, levels_bright[level] | MULTICOLOUR);
-    paint_rows(MAP_TOP + MAP_ROWS - 2, 2, levels_water[level] | MULTICOLOUR);
+    paint_rows(MAP_TOP, MAP_ROWS - 1, levels_bright[level] | MULTICOLOUR);
+    paint_rows(MAP_TOP + MAP_ROWS - 1, 1, levels_water[level] | MULTICOLOUR);
     paint_rows(MAP_TOP + MAP_ROWS, 1, BLACK); // the gap above the panel
     map_colours[0] = TILES_BACKGROUND;
     map_colours[1] = levels_dark[level];
