@@ -1,5 +1,6 @@
 """This repository's own chores."""
 
+import subprocess
 import sys
 from pathlib import Path
 from typing import Any
@@ -42,3 +43,38 @@ def task_types() -> Task:
     packages = [word for name in PACKAGES for word in ("-p", f"c64forge.{name}")]
     mypy = python("mypy", "--config-file", str(ROOT / "pyproject.toml"), *packages)
     return {"actions": [link_root, CmdAction(mypy, shell=False, cwd=folder)]}
+
+
+def chore(function: str) -> Task:
+    """A task that calls a function of chores/ with the words that follow its name."""
+
+    def run(words: list[str]) -> Any:
+        from pkgutil import resolve_name
+
+        return resolve_name(f"chores.{function}")(words)
+
+    return {"actions": [run], "pos_arg": "words"}
+
+
+def task_bench() -> Task:
+    """Time the product beside its peers: doit bench [SECTION...]."""
+    return chore("bench.run:bench")
+
+
+def task_gallery() -> Task:
+    """Film the starters for the README: doit gallery [STARTER...]."""
+    return chore("gallery:make_gallery")
+
+
+def task_pin() -> Task:
+    """Record what x64sc shows for the hardware tests: doit pin [NAME...]."""
+    return chore("pin:pin")
+
+
+def task_catalogue() -> Task:
+    """Measure the techniques for plan-budget: doit catalogue [TECHNIQUE...]."""
+
+    def measure(names: list[str]) -> bool:
+        return subprocess.run(python("c64forge.tasks.catalogue", *names)).returncode == 0
+
+    return {"actions": [measure], "pos_arg": "names"}

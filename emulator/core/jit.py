@@ -22,6 +22,7 @@ OPTIONS = {
 
 # LLVM attributes, applied once the whole core is one module.
 attributes: list[tuple[Any, str]] = []
+specialised: list[Any] = []  # inlined last, once for each row of a jump table
 
 
 def compiled(function: F) -> F:
@@ -124,6 +125,8 @@ def local(structure: type[Structure]) -> Callable[[], Any]:
 
 def jump_table(function: Any, rows: Sequence[Sequence[int]]) -> Callable[..., None]:
     """Makes `f(m, r, index)` call `function(m, r, *rows[index])`, specialised for each row."""
+
+    specialised.append(function)
 
     def dispatch(typing: Any, machine: Any, registers: Any, index: Any) -> Intrinsic:
         callee = types.Dispatcher(function)

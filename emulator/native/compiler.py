@@ -17,6 +17,8 @@ from ..core.state import Machine
 from .loader import ENTRY, target_machine
 from .widening import widen_elements
 
+TIDYING_PASSES = """sroa simplify_cfg always_inliner sroa instruction_combine simplify_cfg
+                    ipsccp sroa instruction_combine simplify_cfg"""
 # numba's functions return a status, which is not 0 after a failed bounds check.
 ENTRY_IR = """
 declare i32 @"{obey}"(ptr, ptr, ptr, i64, i64, i64)
@@ -66,25 +68,29 @@ def translate() -> Any:
     return module
 
 
+def mark(module: Any, dispatcher: Any, attribute: str) -> None:
+    for overload in dispatcher.overloads.values():
+        module.get_function(overload.fndesc.llvm_func_name).add_function_attribute(attribute)
+
+
+def pass_builder(machine: Any) -> Any:
+    return llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=2))
+
+
 def optimise(module: Any, machine: Any) -> None:
-    attributes = {
-        overload.fndesc.llvm_func_name: attribute
-        for dispatcher, attribute in jit.attributes
-        for overload in dispatcher.overloads.values()
-    }
     for value in [*module.functions, *module.global_variables]:
         if value.name != ENTRY and not value.is_declaration:
             value.linkage = "internal"
-        if value.name in attributes:
-            value.add_function_attribute(attributes[value.name])
-    builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=2))
-    # Tidying each function first makes the 256 copies of an instruction far cheaper to inline.
+    for dispatcher, attribute in jit.attributes:
+        mark(module, dispatcher, attribute)
+    # Tidying an instruction's code before it is copied 256 times halves the time LLVM takes.
     tidy = llvm.create_new_module_pass_manager()
-    tidy.add_sroa_pass()
-    tidy.add_ipsccp_pass()
-    tidy.add_instruction_combine_pass()
-    tidy.add_simplify_cfg_pass()
-    tidy.run(module, builder)
+    for name in TIDYING_PASSES.split():
+        getattr(tidy, f"add_{name}_pass")()
+    tidy.run(module, pass_builder(machine))
+    for dispatcher in jit.specialised:
+        mark(module, dispatcher, "alwaysinline")
+    builder = pass_builder(machine)
     builder.getModulePassManager().run(module, builder)
 
 

@@ -373,6 +373,7 @@ bottom_of_memory:
         sty memory_bottom+1 : stx memory_bottom
 @get:   ldy memory_bottom+1 : ldx memory_bottom : rts
 nmi:    sei : jmp (vectors+4)
+* = $fe47
 standard_nmi:
         bit $dd0d : rti
 * = $febc

@@ -1,6 +1,7 @@
 """The new-project command."""
 
 import argparse
+import os
 import shlex
 import shutil
 import subprocess
@@ -67,7 +68,8 @@ def _create(args: argparse.Namespace) -> int:
 def _path_advice() -> str:
     """A game's tasks need the doit that is installed with c64forge."""
     scripts = Path(sys.executable).parent
-    found, own = shutil.which("doit"), shutil.which("doit", path=scripts)
+    users_path = os.environ.get("C64FORGE_USER_PATH")  # as it was before bootstrap added to it
+    found, own = shutil.which("doit", path=users_path), shutil.which("doit", path=scripts)
     if own is None or (found and Path(found).resolve() == Path(own).resolve()):
         return ""
     if sys.platform == "win32":

@@ -17,7 +17,7 @@ def tick_interrupt(m: Machine, cia: Cia, raised: int) -> None:
     pipeline = cia.pipeline
     just_read = cia.read_at == cia.clock - 1
     if pipeline & CLEAR1:
-        cia.flags &= ~cia.acknowledged
+        cia.flags &= ~(cia.acknowledged if m.timing.new_chips else REQUEST)
         cia.acknowledged = 0
     cia.flags |= raised
     cia.acknowledged &= ~raised
@@ -55,7 +55,6 @@ def acknowledge(m: Machine, cia: Cia) -> None:
         cia.pipeline &= ~REQUEST1
     else:
         cia.flags &= REQUEST
-        cia.acknowledged = REQUEST
     cia.pipeline = cia.pipeline & ~PULL1 | CLEAR0
     cia.read_at = cia.clock
     cia.interrupting = 0

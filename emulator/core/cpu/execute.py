@@ -4,7 +4,7 @@ from ...opcodes import OPCODES, Mode, Op
 from ..bus import read, read_unwatched, write
 from ..events import post_next_event
 from ..interrupts import takes_interrupt
-from ..jit import inlined, jump_table, local, out_of_line, rarely
+from ..jit import compiled, inlined, jump_table, local, out_of_line, rarely
 from ..probe import ENTERING_INTERRUPT, charge_zone, observe_instruction
 from ..state import Machine, Registers, Stop
 from .addressing import add_index, index_of, next_byte, operand_address, unindexed_address
@@ -55,7 +55,7 @@ def unstable_store(m: Machine, r: Registers, op: int, mode: int) -> None:
     write(m, r, address, value if r.clock > start + 1 else mixed)
 
 
-@inlined
+@compiled
 def execute(m: Machine, r: Registers, op: int, mode: int) -> None:
     if op < Op.ASL:
         read_operation(m, r, op, mode)

@@ -1,0 +1,65 @@
+"""How a run is watched, drawn or cut up never changes the machine."""
+
+import random
+
+import pytest
+from c64forge.emulator import C64
+from c64forge.emulator.assembler import assemble
+from c64forge.emulator.engine import HARDWARE
+from support.hardware_programs import program
+
+CYCLES = 150_000
+NAMES = [f"wild-{model}-{seed}" for model in ("pal", "ntsc") for seed in range(200, 206)]
+NAMES += ["timers-pal-1", "serial-ntsc-1", "stalls-pal-1", "stretch_crunch-ntsc-1", "fli-pal-1"]
+WAITS_FOR_INTERRUPTS = """
+        lda #$ff : sta $d015 : sta $d001 : lda #6 : sta $d01a
+        lda #<tick : sta $0314 : lda #>tick : sta $0315
+frame:  lda $02
+wait:   cmp $02 : beq wait
+        inc $d020 : inc $d003 : lda $d01e : jmp frame
+tick:   inc $02 : lda $d019 : sta $d019 : jmp $ea31
+"""
+
+
+def machine(name, draw):
+    prg = assemble(WAITS_FOR_INTERRUPTS)[0] if name.startswith("waits") else program(name)
+    c64 = C64(prg, name.split("-")[1], draw=draw)
+    c64.plug_debug_cart()
+    return c64
+
+
+def hardware(c64):
+    return c64._engine.save(HARDWARE)
+
+
+@pytest.mark.parametrize("name", [*NAMES, "waits-pal", "waits-ntsc"])
+def test_drawing_stopping_and_watching_leave_the_same_state(name):
+    plain, drawn, cut, watched = (machine(name, draw) for draw in (False, True, True, False))
+    plain.run(cycles=CYCLES)
+    drawn.run(cycles=CYCLES)
+    rng = random.Random(name)
+    while cut.cycles < CYCLES:
+        cut.run(cycles=min(rng.choice([1, 2, 7, 60, 900]), CYCLES - cut.cycles))
+    watched.watch(0, 0x10000, read=True, write=True, execute=True)
+    watched.trace(zones=True, interrupts=True, stalls=True, sid=True)
+    watched.run(cycles=CYCLES)
+
+    assert hardware(plain) == hardware(drawn) == hardware(cut) == hardware(watched)
+    assert drawn.screen.pixels() == cut.screen.pixels()
+
+
+def test_the_comparison_sees_a_single_collision_bit():
+    one, other = machine("wild-pal-200", True), machine("wild-pal-200", True)
+    other._engine.state.vic.sprite_hits ^= 1
+    assert hardware(one) != hardware(other)
+
+
+@pytest.mark.parametrize("name", NAMES[::3])
+def test_a_restored_snapshot_replays_the_same_run_in_another_machine(name):
+    first, second = machine(name, True), machine(name, True)
+    first.run(cycles=54_321)
+    second.restore(first.snapshot())
+    for c64 in (first, second):
+        c64.run(cycles=CYCLES)
+    assert hardware(first) == hardware(second)
+    assert first.screen.pixels() == second.screen.pixels()
