@@ -4,6 +4,8 @@ import random
 
 import numpy as np
 import pytest
+import yaml
+from c64forge.scaffold.library import Library
 from support.sprite_slots import place
 from support.techniques import load
 
@@ -159,3 +161,14 @@ def test_sprites_below_last_y_are_left_out():
     stage = Stage(last_y=200)
     assert stage.intact([(50, 201, 0, 1), (100, 200, 0, 1), (150, 255, 0, 1)]) == {1, 2}
     assert stage.c64.memory["sprites_shown"] == 1
+
+
+def test_24_sprites_take_at_most_4500_cycles_in_a_typical_frame():
+    """Reads the catalogue, which another test keeps in step with the code."""
+    measured = yaml.safe_load((Library().folders[NAME] / "measured.yaml").read_text())
+    place_of_24 = measured["counts"].index(24)
+    runs = [run["typical"] for run in measured["runs"] if not run["options"]["camera"]]
+    assert len(runs) == 2
+    for run in runs:
+        parts = [run[part]["measured"].split() for part in ("work", "tick", "interrupts")]
+        assert sum(int(part[place_of_24]) for part in parts) <= 4500
