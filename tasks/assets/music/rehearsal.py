@@ -79,8 +79,9 @@ def _play(psid: Psid, song: int, calls: int, found: Rehearsal) -> None:
 def _machine(psid: Psid) -> C64:
     """As a game leaves it, with the ROMs out, but with the screen off so that cycles are exact."""
     c64 = C64(None, draw=False)
-    c64.cpu.status |= INTERRUPTS_OFF
     c64.memory[0xD011] = 0
+    c64.run(frames=1)  # this frame's badlines are already decided
+    c64.cpu.status |= INTERRUPTS_OFF
     c64.memory[1] = 0x35
     c64.ram[2:] = 0
     c64.ram[psid.load : psid.load + len(psid.image)] = np.frombuffer(psid.image, np.uint8)
