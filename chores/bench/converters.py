@@ -1,20 +1,17 @@
 """Times the whole `c64forge convert` process on the largest assets that a C64 can hold."""
 
 import json
-import subprocess
-import sys
-import time
+from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 
 import numpy as np
 from c64forge.tasks.assets.pixels import TRANSPARENT, join, split
 from PIL import Image
 
 from . import art_files as art
+from .timing import RUNS, Row, command_seconds, script
 
-RUNS = 3
-COMMAND = "from c64forge.tasks.cli import main; raise SystemExit(main())"
 REFUSED = "tiles huge.png"
 CASES = {
     "256 sprites": [f"sprites sprites.{suffix}" for suffix in ("txt", "png", "spd", "spm")],
@@ -64,30 +61,19 @@ def largest_files() -> dict[str, bytes | str]:
     }
 
 
-def figures(folder: Path) -> dict[str, dict[str, float]]:
-    """For each case, the best time in seconds of each command."""
+def rows(folder: Path) -> Iterator[Row]:
     for name, data in largest_files().items():
         (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
     Image.new("1", (10_000, 10_000)).save(folder / "huge.png")
-    return {
-        case: {command: min(_seconds(folder, command) for _ in range(RUNS)) for command in commands}
-        for case, commands in CASES.items()
-    }
+    for case, commands in CASES.items():
+        slowest = max(_seconds(folder, command) for command in commands)
+        yield Row(case, f"{slowest:.2f} s in the slowest format", slowest < 0.5)
 
 
 def _seconds(folder: Path, command: str) -> float:
-    with TemporaryDirectory() as out:
-        words = [sys.executable, "-c", COMMAND, "convert", *command.split(), "--out", out]
-        start = time.perf_counter()
-        result = subprocess.run(words, cwd=folder, capture_output=True, text=True, check=False)
-        seconds = time.perf_counter() - start
-    if result.returncode != (2 if command == REFUSED else 0):
-        raise RuntimeError(f"{command}: {result.stderr}")
-    return seconds
-
-
-if __name__ == "__main__":
-    with TemporaryDirectory() as scratch:
-        for case, times in figures(Path(scratch)).items():
-            for command, seconds in times.items():
-                print(f"{case:32} {command:44} {seconds:.2f} s")
+    """Each run writes to a new folder, so that none finds the work done."""
+    words = [script("c64forge"), "convert", *command.split(), "--out"]
+    exits = [2 if command == REFUSED else 0]
+    return min(
+        command_seconds([*words, mkdtemp(dir=folder)], folder, exits, 1) for _ in range(RUNS)
+    )

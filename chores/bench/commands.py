@@ -1,0 +1,43 @@
+"""A game's tasks and plan-budget, as whole processes."""
+
+import json
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from c64forge.scaffold.generator.generate import generate
+
+from .emulator import vice_seconds
+from .timing import Row, command_seconds, script
+
+
+def proof(task: str, game: Path, target: int) -> Row:
+    """Against x64sc running the program for as many cycles on each model, one after the other."""
+    ours = command_seconds([script("doit"), "-a", task], game)
+    models = json.loads((game / "build" / "results" / f"{task}.json").read_text())["models"]
+    prg = game / "build" / f"{game.name}.prg"
+    theirs = sum(
+        vice_seconds(prg, run["cycles"], game.parent, name) for name, run in models.items()
+    )
+    frames = sum(run["frames"] for run in models.values())
+    figures = f"{ours:.2f} s for {frames:,} frames, x64sc {theirs:.1f} s: {theirs / ours:.1f}x"
+    return Row(f"doit {task} of the platformer", figures, theirs / ours >= target)
+
+
+def task_rows(folder: Path) -> Iterator[Row]:
+    game = generate("platformer", folder / "platformer")
+    yield proof("check", game, 6)
+    yield proof("tearcheck", game, 1)
+    (folder / "dodo.py").touch()
+    empty = command_seconds([script("doit"), "list"], folder, runs=10)
+    idle = command_seconds([script("doit"), "build"], game, runs=10)
+    figures = f"{idle:.3f} s, `doit list` of an empty dodo.py {empty:.3f} s"
+    yield Row("doit build with nothing to do", figures, idle <= 1.5 * empty + 0.05)
+
+
+def plan_rows(folder: Path) -> Iterator[Row]:
+    listed = subprocess.check_output([script("plan-budget"), "--list", "--json"])
+    names = [technique["name"] for technique in json.loads(listed)]
+    for chosen in (names[:5], names):
+        seconds = command_seconds([script("plan-budget"), *chosen], folder, exits=[0, 1])
+        yield Row(f"plan-budget of {len(chosen)} techniques", f"{seconds:.2f} s", seconds < 0.3)

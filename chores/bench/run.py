@@ -1,0 +1,47 @@
+"""`doit bench`: prints each figure beside its peer's, and fails if one misses its target."""
+
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from c64forge.emulator.errors import ForgeError, suggestion
+
+from . import commands, converters, emulator, road_techniques, terrain
+from .timing import Row
+
+VERDICTS = {True: "ok", False: "MISSED", None: ""}
+
+
+def technique_rows(folder: Path) -> Iterator[Row]:
+    for scene, cycles, published in [*road_techniques.figures(folder), *terrain.figures()]:
+        figures = f"{cycles:,} cycles, c64-kb {published:,}: {cycles / published:.0%}"
+        yield Row(scene, figures, 2 * cycles <= published)
+
+
+SECTIONS: dict[str, Callable[[Path], Iterator[Row]]] = {
+    "emulator": emulator.rows,
+    "limits": emulator.limits,
+    "tasks": commands.task_rows,
+    "plan": commands.plan_rows,
+    "techniques": technique_rows,
+    "converters": converters.rows,
+}
+
+
+def bench(names: list[str]) -> bool:
+    if unknown := next((name for name in names if name not in SECTIONS), None):
+        print(f"unknown section {unknown!r}{suggestion(unknown, SECTIONS)}", file=sys.stderr)
+        return False
+    all_met = True
+    for name in names or SECTIONS:
+        print(f"\n{name}")
+        with TemporaryDirectory() as folder:
+            try:
+                for case, figures, met in SECTIONS[name](Path(folder)):
+                    print(f"  {VERDICTS[met]:7}{case:44} {figures}", flush=True)
+                    all_met &= met is not False
+            except ForgeError as error:
+                print(f"  not measured: {error}")
+                all_met = False
+    return all_met

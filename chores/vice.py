@@ -1,0 +1,36 @@
+"""Runs VICE as a black box, to judge pictures and to be timed against."""
+
+import os
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from c64forge.emulator.errors import ForgeError
+from c64forge.emulator.models import MODELS
+from PIL import Image
+
+BOOT_CYCLES = 3_000_000  # VICE's limit counts from power-on
+OPTIONS = "-default +logtostdout -warp +sound +autostart-delay-random -autostartprgmode 1"
+
+
+def command(prg: Path, model: str, cycles: int, png: Path, emulator: str = "X64SC") -> list[str]:
+    """VICE's default machine is the PAL one; `-model pal` would be another."""
+    if emulator not in os.environ:
+        raise ForgeError(f"set {emulator} to VICE's {emulator.lower()}")
+    return [
+        *(os.environ[emulator], *OPTIONS.split(), *(["-model", "ntsc"] if model == "ntsc" else [])),
+        *("-limitcycles", str(BOOT_CYCLES + cycles), "-exitscreenshot", str(png)),
+        *("-autostart", str(prg)),
+    ]
+
+
+def picture(program: bytes, model: str, cycles: int) -> bytes:
+    """x64sc's screen some cycles into a program, as one colour number per pixel."""
+    with TemporaryDirectory() as folder:
+        prg, png = Path(folder, "program.prg"), Path(folder, "shot.png")
+        prg.write_bytes(program)
+        subprocess.run(command(prg, model, cycles, png), capture_output=True, check=False)
+        shot = Image.open(png).convert("RGB").tobytes()
+    palette = MODELS[model].palette
+    numbers = {palette[3 * number : 3 * number + 3]: number for number in range(16)}
+    return bytes(numbers[shot[start : start + 3]] for start in range(0, len(shot), 3))
