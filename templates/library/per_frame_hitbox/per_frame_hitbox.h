@@ -15,8 +15,11 @@
 #ifndef PER_FRAME_HITBOX_H
 #define PER_FRAME_HITBOX_H
 
+#include "sprite_slots.h"
+
 #define HITBOX(first_shape, last_shape, left, top, width, height, groups, seeks) \
-    (width), (height), (left), (top), (groups), (seeks), (first_shape), (last_shape)
+    WITHIN(width, 1, 24 - (left)), WITHIN(height, 1, 21 - (top)), WITHIN(left, 0, 23), \
+    WITHIN(top, 0, 20), (groups), (seeks), (first_shape), (last_shape)
 #define HITBOXES_END 0
 
 /* What a test found: hit_count slots, highest first. hit_by holds the groups of the tested

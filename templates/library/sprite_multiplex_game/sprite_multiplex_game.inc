@@ -6,7 +6,7 @@
 
 COUNT = SPRITE_MULTIPLEX_GAME_COUNT
 HARDWARE = 8
-PADDING = HARDWARE - 1                  ; zeros before a list, for those who look back past its start
+PADDING = HARDWARE - 1                  ; zeros before a list, for looking back past its start
 LIST_SIZE = PADDING + COUNT + 1         ; three y of 0 end a list, and may be the next one's padding
 FIRST_LIST = PADDING
 SECOND_LIST = PADDING + LIST_SIZE

@@ -20,11 +20,12 @@
 #define WAVE_DIRECTOR_H
 
 #include "object_pool.h"
+#include "sprite_slots.h"
 
-#define PATH_MOVE(frames, dx, dy) (frames), (unsigned char)(dx), (unsigned char)(dy)
-#define PATH_AIM(speed) 0, 1, (speed)    /* turns towards slot 0, at a speed of 1 to 15 */
-#define PATH_KEEP(frames) 0, 2, (frames) /* flies on */
-#define PATH_REPEAT(lines) 0, 3, (lines) /* ends a path: goes back this many PATH_ lines */
+#define PATH_MOVE(frames, dx, dy) WITHIN(frames, 1, 255), WITHIN(dx, -28, 28), WITHIN(dy, -28, 28)
+#define PATH_AIM(speed) 0, 1, WITHIN(speed, 1, 15)     /* turns towards slot 0 */
+#define PATH_KEEP(frames) 0, 2, WITHIN(frames, 1, 255) /* flies on */
+#define PATH_REPEAT(lines) 0, 3, WITHIN(lines, 1, 254) /* ends a path: goes back this far */
 #define PATH_END PATH_KEEP(255), PATH_REPEAT(1) /* ends a path: flies on for good */
 #define PATH_REMOVE 0, 4, 0 /* ends a path: frees the object */
 #define PATHS_END 0, 0, 0
@@ -36,7 +37,8 @@
  * one every `gap` frames: the first at x, y, and each further one step_x to the right.
  * x (0 to 342) and step_x are even. Four waves can be coming in at once; a fifth waits. */
 #define WAVE(wait, count, type, path, x, y, gap, step_x) \
-    (count), (wait), (type), (path), (x) / 2, (y), (gap), (unsigned char)((step_x) / 2)
+    WITHIN(count, 1, 255), WITHIN(wait, 0, 255), (type), (path), WITHIN((x) / 2, 0, 171), \
+    WITHIN(y, 1, 247), WITHIN(gap, 0, 255), WITHIN((step_x) / 2, -128, 127)
 #define WAVE_PAIR(wait, count, type, path, x, y, gap, step_x) \
     WAVE(wait, count, type, path, x, y, gap, step_x), \
     WAVE(0, count, type, (path) | PATH_MIRRORED, x, y, gap, step_x)

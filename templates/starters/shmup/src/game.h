@@ -61,7 +61,7 @@ typedef struct {
     uint8_t dark, light, highlight; // the scenery's colours; the highlight is black to yellow
     uint8_t tune;
     uint8_t reload, shot_path; // frames between enemy shots, and how they fly
-    uint8_t boss_shape, boss_path, boss_armour; // its first frame, and its hits for a unit of energy
+    uint8_t boss_shape, boss_path, boss_armour; // its first frame; hits for a unit of energy
 } Stage;
 extern Stage now; // the stage being played
 void stages_init(void);

@@ -149,7 +149,7 @@ static const uint8_t citadel_attacks[] = {
 };
 
 // One for each level of assets/stages.txt.
-static const Stage stages[STAGES_COUNT] = {
+static const Stage stages[] = {
     {"OUTPOST", outpost_waves, outpost_attacks, BLUE, LIGHT_BLUE, WHITE, TUNE_ASSAULT,
      70, AIMED, SPRITES_BOSS_TOP_LEFT, BOSS_SWAY, 2},
     {"FOUNDRY", foundry_waves, foundry_attacks, BROWN, ORANGE, YELLOW, TUNE_FURNACE,
@@ -157,6 +157,10 @@ static const Stage stages[STAGES_COUNT] = {
     {"CITADEL", citadel_waves, citadel_attacks, DARK_GREY, GREY, CYAN, TUNE_ASSAULT,
      40, AIMED_FAST, SPRITES_RAVEN_TOP_LEFT, BOSS_PROWL, 4},
 };
+
+// These do not compile if a level has no line above, or is not ten tiles wide.
+typedef char a_line_for_each_level[sizeof stages / sizeof(Stage) / STAGES_COUNT];
+typedef char levels_are_ten_tiles_wide[10 / STAGES_WIDTH * (STAGES_WIDTH / 10)];
 
 Stage now;
 
