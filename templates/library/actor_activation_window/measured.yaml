@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 7a990df93f77008a
+sources: 4972a04448602a8c
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

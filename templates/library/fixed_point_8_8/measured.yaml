@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: e8296a43400ba564
+sources: 3a43a6d25c302320
 compilers: [cc65, oscar64]
 counts: [1, 4, 12]
 bytes:

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: f7ebe3cc6fd487ac
+sources: aaef4ca625133956
 compilers: [cc65, oscar64]
 counts: [1, 4, 12]
 bytes:

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 4e8977e2d66936ef
+sources: d3085c307ccd9579
 compilers: [cc65, oscar64]
 counts: [4, 12, 24]
 bytes:

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 6958cc571a443f01
+sources: 19f3aaa13d8534f2
 compilers: [cc65, oscar64]
 counts: [4, 12, 24]
 bytes:

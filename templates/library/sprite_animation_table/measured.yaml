@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 3ac921251e206657
+sources: 4a04113bf613d130
 compilers: [cc65, oscar64]
 counts: [4, 12, 24]
 bytes:

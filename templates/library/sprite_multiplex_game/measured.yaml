@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 7a7e39ea2c5ea240
+sources: f777f448283e113c
 compilers: [cc65, oscar64]
 counts: [4, 8, 9, 16, 24]
 bytes:

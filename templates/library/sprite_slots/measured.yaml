@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 16c7f958babf0bf8
+sources: cc3fabb1038ca8b7
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

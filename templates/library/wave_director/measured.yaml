@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: b1dcc12c882ddd93
+sources: 5d9cbc606c3190c1
 compilers: [cc65, oscar64]
 counts: [4, 12, 22]
 bytes:
