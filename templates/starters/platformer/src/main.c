@@ -93,7 +93,7 @@ static void take_turns(void)
     if (hero_had_turn || parallax_moved) {
         hero_had_turn = 0;
         if (enemies_take_turn() && !view_waited) {
-            view_waited = 1;
+            view_waited = 1; // but never twice running, or the panel would fall behind
         } else {
             view_waited = 0;
             view_animate();
