@@ -86,7 +86,7 @@ class Territory:
         self.program = program
         self.techniques = {module.name: _mask(module.registers) for module in modules}
         # A PSID tune brings its own player, which its converter has rehearsed.
-        self.techniques["assets"] = _mask([RESOURCES["sid"], ZERO_PAGE, range(0xDC04, 0xDC06)])
+        self.techniques["assets"] = _mask([range(0xD400, 0xD800), ZERO_PAGE, range(0xDC04, 0xDC06)])
         self.game = claimed(claims.stores)
         self.guarded = _mask([ZERO_PAGE, *VECTORS]) & ~segments("zeropage")
         self.start_up = segments(*START_UP_SEGMENTS)

@@ -62,7 +62,7 @@ extern unsigned char creature_accepted;
 #define creatures_update(first, end) (creature_first = (first), creature_end = (end), creatures_step())
 #define creatures_draw(first, end) (creature_first = (first), creature_end = (end), creatures_stamp())
 
-/* What the macros above use. */
+/* What the macros above use. The last two may be called by themselves, for the same range again. */
 extern const unsigned char *creature_glyphs;
 extern unsigned char creature_at_x, creature_at_y, creature_job, creature_first, creature_end;
 void creatures_define_figures(void);

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 721ccfa9eca60c91
+sources: 83eccce401968f89
 compilers: [cc65, oscar64]
 counts: [4, 8, 16, 24]
 bytes:

@@ -6,10 +6,10 @@
 #define SLICE_SIZE ((CREATURES + SLICES - 1) / SLICES)
 #define SURE_TO_FIT 3
 // After this raster line, one more creature might make the frame late. Both are as long after the tick.
-#define LAST_LINE_NTSC 175
-#define LAST_LINE_PAL 131
+#define LAST_LINE_NTSC 184
+#define LAST_LINE_PAL 140
 #define RELEASE_TICKS 18
-#define HURRY_TICKS 3 // to a picture
+#define HURRY_TICKS 3 // to a picture: see crew_step
 #define TICKS_IN_2_SECONDS 25
 #define LAST_SECONDS 10
 
@@ -52,7 +52,7 @@ static void run_clock(void)
 
 void crew_step(void)
 {
-    uint8_t end, tick;
+    uint8_t end;
 
     if (slice == 0)
         begin_picture();
@@ -61,9 +61,12 @@ void crew_step(void)
     // A digger can cost ten times what a walker does. Those that find no time wait for the next frame.
     end = first + SURE_TO_FIT;
     do {
-        for (tick = ticks_now; tick; --tick)
-            creatures_update(first, end);
-        creatures_draw(first, end);
+        creatures_update(first, end);
+        if (ticks_now == HURRY_TICKS) {
+            creatures_step(); // the same ones again
+            creatures_step();
+        }
+        creatures_stamp();
         first = end++;
     } while (first < due && VIC_RASTER < last_line);
 

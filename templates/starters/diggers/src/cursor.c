@@ -112,6 +112,8 @@ void cursor_step(void)
             pushing_for = 0;
         else if (++pushing_for == GIVE_UP_FRAMES)
             gave_up = 1;
+        if (!(joy_pressed & JOY_FIRE))
+            return; // the sprite is as it was, and hurrying needs the time
     }
     if (creature_chosen == CREATURE_NONE)
         frame = PROPS_CROSS;
