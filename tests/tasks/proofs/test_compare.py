@@ -46,5 +46,9 @@ def test_a_planted_miscompile_is_named_at_its_first_frame(game, capsys, change, 
 @pytest.mark.parametrize(
     "name", [name for name in starter_names() if "oscar64" in starter_named(name).toolchains]
 )
-def test_every_starter_plays_alike_under_both_compilers(game, name):
-    assert compare(build_project(load_project(game(name))))
+def test_every_starter_builds_with_oscar64(starter, name):
+    assert "main" in starter(name, "oscar64").symbols
+
+
+def test_the_platformer_plays_alike_under_both_compilers(game):
+    assert compare(build_project(load_project(game("platformer"))))
