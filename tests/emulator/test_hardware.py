@@ -1,0 +1,41 @@
+"""The emulator against x64sc, whose pictures `doit pin` has recorded in x64sc.txt."""
+
+import os
+
+import pytest
+from c64forge.emulator import C64
+from support.hardware_programs import BEHAVIOURS, program
+
+from chores import vice
+from chores.pin import MEASURING_CYCLES, digest, pinned
+
+PINNED = pinned()
+
+
+def picture(prg, model):
+    c64 = C64(prg, model)
+    c64.plug_debug_cart()  # some programs use BRK
+    c64.run(cycles=MEASURING_CYCLES)
+    return c64.screen.pixels()
+
+
+@pytest.mark.parametrize("name", PINNED)
+def test_the_picture_is_the_one_x64sc_drew(name):
+    assert digest(picture(program(name), name.split("-")[1])) == PINNED[name]
+
+
+def test_every_behaviour_is_pinned_on_both_models():
+    wanted = {f"{behaviour}-{model}-1" for behaviour in BEHAVIOURS for model in ("pal", "ntsc")}
+    assert wanted <= set(PINNED)
+
+
+def test_writes_that_come_a_cycle_early_change_the_picture():
+    early = program("wild-pal-1").replace(b"\xea\xea\xea", b"\x24\x02\xea")
+    assert digest(picture(early, "pal")) != PINNED["wild-pal-1"]
+
+
+@pytest.mark.skipif("X64SC" not in os.environ, reason="X64SC does not name VICE's x64sc")
+@pytest.mark.parametrize("name", ["wild-pal-9001", "wild-ntsc-9002", "timers-pal-9003"])
+def test_an_unpinned_program_matches_x64sc(name):
+    prg, model = program(name), name.split("-")[1]
+    assert picture(prg, model) == vice.picture(prg, model, MEASURING_CYCLES)
