@@ -10,11 +10,11 @@ runs:
   worst:
     work: {measured: '1662', base: 1662}
   typical:
-    work: {measured: '1654', base: 1654}
+    work: {measured: '1662', base: 1662}
   spread: [100 100 100 100 100 100 100]
 - model: ntsc
   worst:
-    work: {measured: '618', base: 618}
+    work: {measured: '603', base: 603}
   typical:
     work: {measured: '603', base: 603}
-  spread: [98 98 98 98 99 100 100]
+  spread: [100 100 100 100 100 100 100]
