@@ -113,7 +113,7 @@ def interrupts(t, cia, vector):
     t.add("inx : stx $16 : cpx #80 : beq swept : jmp again", "swept:")
 
 
-def timers(t, output=0x02, serial=False):
+def timers(t, output=0x02, varied=0x19, serial=False):
     """Random writes and reads of short timers: loads, one-shots, cascades, port B and flags."""
     for register, value in ((14, 0), (15, 0), (5, 0), (7, 0), (4, 9), (6, 5), (14, 17), (15, 17)):
         t.poke(0xDC00 + register, value)
@@ -121,9 +121,9 @@ def timers(t, output=0x02, serial=False):
     for _ in range(900):
         roll = t.rng.random()
         if roll < 0.2:
-            t.poke(0xDC0E, output | (0x41 if serial else t.rng.randrange(32) & 0x19))
+            t.poke(0xDC0E, output | (0x41 if serial else t.rng.randrange(32) & varied))
         elif roll < 0.35:
-            t.poke(0xDC0F, output | t.rng.randrange(32) & 0x19 | t.rng.choice([0, 0x40]))
+            t.poke(0xDC0F, output | t.rng.randrange(32) & varied | t.rng.choice([0, 0x40]))
         elif roll < 0.45:
             t.poke(t.rng.choice([0xDC04, 0xDC06]), t.rng.randrange(3, 24))
         elif roll < 0.5:
@@ -165,7 +165,7 @@ def processor_port(t):
 def each_cycle_of_a_line(t, setup, probe):
     """Runs `probe` one cycle later on each line, with the display and some sprites on."""
     for number in range(8):
-        t.poke(0xD001 + 2 * number, 40 + 12 * number)
+        t.poke(0xD001 + 2 * number, 56 + 12 * number)
         t.poke(0xD000 + 2 * number, 60 + 9 * number)
         t.poke(0x07F8 + number, CODE // 64 - 200)
     t.add(
@@ -232,7 +232,7 @@ BEHAVIOURS = {
     "irq": partial(measured, partial(interrupts, cia=0xDC00, vector=0xFFFE)),
     "nmi": partial(measured, partial(interrupts, cia=0xDD00, vector=0xFFFA)),
     "timers": partial(measured, timers),
-    "timer_toggle": partial(measured, partial(timers, output=0x06)),
+    "timer_toggle": partial(measured, partial(timers, output=0x06, varied=0x11)),
     "serial": partial(measured, partial(timers, serial=True)),
     "tod": partial(measured, time_of_day),
     "port": partial(measured, processor_port),

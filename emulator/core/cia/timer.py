@@ -52,6 +52,8 @@ def skip_cycles(timer: Timer, cycles: int) -> None:
 def write_control(timer: Timer, value: int, counts_cycles: bool) -> None:
     if value & START and not timer.control & START:
         timer.toggle = 1
+    if not value & START and not timer.pipeline & COUNT0:
+        timer.pipeline &= ~COUNT2  # a cascaded count from this very cycle is dropped
     timer.feed = STOPS if value & ONE_SHOT else 0
     if value & START and counts_cycles:
         timer.feed |= COUNT0
