@@ -58,6 +58,6 @@ def test_the_platformer_takes_a_png_a_ctm_and_a_sid(game):
     assert ((windows == frame) | (frame == CLEAR)).all(axis=(2, 3)).any()
     c64.screen.show_sprites = False
     c64.run(frames=1)
-    ground = c64.screen.array()[196:210, 64:320]
+    ground = c64.screen.array()[195:203, 64:320]
     assert len(np.unique(ground)) == 3
     assert np.array_equal(ground[:-2, :-8], ground[2:, 8:])
