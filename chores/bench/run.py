@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from c64forge.emulator.errors import ForgeError, suggestion
 
-from . import commands, converters, emulator, road_techniques, terrain
+from . import commands, converters, emulator, road_techniques, scaling, terrain
 from .timing import Row
 
 VERDICTS = {True: "ok", False: "MISSED", None: ""}
@@ -19,6 +19,12 @@ def technique_rows(folder: Path) -> Iterator[Row]:
         yield Row(scene, figures, 2 * cycles <= published)
 
 
+def scaling_rows(folder: Path) -> Iterator[Row]:
+    for command, small, tenfold in scaling.figures(folder):
+        figures = f"{small:.2f} s, ten times the size {tenfold:.2f} s"
+        yield Row(command, figures, tenfold <= 10 * small)
+
+
 SECTIONS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "emulator": emulator.rows,
     "limits": emulator.limits,
@@ -26,6 +32,7 @@ SECTIONS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "plan": commands.plan_rows,
     "techniques": technique_rows,
     "converters": converters.rows,
+    "scaling": scaling_rows,
 }
 
 
