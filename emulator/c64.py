@@ -9,7 +9,7 @@ from . import crashes
 from .boot import boot
 from .controls import KEYS_BY_NAME, Joystick, Keyboard, look_up
 from .core.state import LOG_SIZE, NEVER, Command, Event, Stop, Watch
-from .engine import HARDWARE, Engine, as_array
+from .engine import HARDWARE, SAVED, Engine, as_array
 from .errors import ForgeError, Timeout
 from .memory import Cpu, Memory, Place
 from .models import Model, model_named
@@ -36,6 +36,7 @@ RETURN_ADDRESS = 0x0002  # where `call` has a routine return to; it stops before
 class Snapshot(NamedTuple):
     model: str
     state: bytes
+    reported_at: int  # a watch or hook that stopped the run here does not fire again
 
 
 class C64:
@@ -295,11 +296,12 @@ class C64:
 
     def snapshot(self) -> Snapshot:
         """The whole machine and its picture, but not the watches or zones."""
-        return Snapshot(self.model.name, self._engine.save())
+        return Snapshot(self.model.name, self._engine.save(), self._probe.reported_at)
 
     def restore(self, snapshot: Snapshot) -> None:
-        if snapshot.model != self.model.name or len(snapshot.state) != len(self._engine.save()):
+        if snapshot.model != self.model.name or len(snapshot.state) != SAVED.stop - SAVED.start:
             raise ForgeError("the snapshot is of another model, or another version of c64forge")
         show_sprites = self.screen.show_sprites
         self._engine.load(snapshot.state)
         self.screen.show_sprites = show_sprites
+        self._probe.reported_at = snapshot.reported_at

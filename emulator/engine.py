@@ -66,5 +66,4 @@ class Engine:
     def load(self, saved: bytes) -> None:
         memmove(self._address + SAVED.start, saved, len(saved))
         self.state.probe.zone_from = self.state.clock
-        self.state.probe.reported_at = 0
         self.obey(Command.REFRESH)

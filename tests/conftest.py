@@ -3,6 +3,7 @@
 from functools import cache
 
 import pytest
+import support.roms  # noqa: F401  (takes C64FORGE_ROMS out of the environment)
 from c64forge.scaffold.generator.generate import generate
 from c64forge.tasks.build import build_project
 from c64forge.tasks.build.scratch import build_program

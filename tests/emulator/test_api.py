@@ -78,6 +78,18 @@ def test_a_poke_in_the_middle_of_a_wait_loop_ends_the_wait():
     assert c64.cycles - start == 3 + 3 + 2
 
 
+def test_a_snapshot_taken_at_a_stop_resumes_past_it():
+    c64 = machine(QUIET + "loop: inc 2 : jmp loop")
+    c64.watch("loop", execute=True, stop=True)
+    c64.run(frames=1)
+    saved = c64.snapshot()
+    c64.run(frames=1)
+    next_stop = c64.cycles
+    c64.restore(saved)
+    c64.run(frames=1)
+    assert c64.cycles == next_stop
+
+
 def test_reading_memory_does_not_acknowledge_an_interrupt():
     c64 = machine("sei\nidle: jmp idle")
     c64.run(frames=2)

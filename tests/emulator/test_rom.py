@@ -1,20 +1,14 @@
 """The built-in ROM. With C64FORGE_ROMS set, Commodore's must give the same answers."""
 
-import os
-
 import numpy as np
 import pytest
 from c64forge.emulator import C64, ForgeError
 from c64forge.emulator.assembler import assemble
-
-COMMODORE = os.environ.get("C64FORGE_ROMS")
-needs_roms = pytest.mark.skipif(not COMMODORE, reason="C64FORGE_ROMS names no folder of ROMs")
+from support.roms import COMMODORE, needs_roms
 
 
 @pytest.fixture(params=["built-in", pytest.param("commodore", marks=needs_roms)])
-def boot(request, monkeypatch):
-    monkeypatch.delenv("C64FORGE_ROMS", raising=False)
-
+def boot(request):
     def booted(source, model="pal"):
         prg, symbols = assemble(source)
         return C64(prg, model, symbols, COMMODORE if request.param == "commodore" else None)

@@ -4,6 +4,7 @@ import os
 
 import pytest
 from c64forge.emulator import C64
+
 from chores import vice
 from chores.self_playing import self_playing
 

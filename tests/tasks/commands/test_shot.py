@@ -56,8 +56,7 @@ def test_the_debug_cart_sets_the_exit_code(shot, source, code):
         (b"\x01\x08\x0b\x08\x0a\x00\x996\xac7\x00\x00\x00", 2, "BASIC program"),
     ],
 )
-def test_failures_have_a_cause_and_an_exit_code(shot, capsys, monkeypatch, source, code, words):
-    monkeypatch.delenv("C64FORGE_ROMS", raising=False)
+def test_failures_have_a_cause_and_an_exit_code(shot, capsys, source, code, words):
     assert shot(source, "--png", "a.png") == code
     assert words in capsys.readouterr().err
 

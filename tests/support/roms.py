@@ -1,0 +1,11 @@
+"""Commodore's ROMs, for the tests that ask for them. All others run on the built-in ROM."""
+
+import os
+
+import pytest
+
+# Kept under another name, which pytest's worker processes inherit.
+if folder := os.environ.pop("C64FORGE_ROMS", None):
+    os.environ["C64FORGE_TEST_ROMS"] = folder
+COMMODORE = os.environ.get("C64FORGE_TEST_ROMS")
+needs_roms = pytest.mark.skipif(not COMMODORE, reason="C64FORGE_ROMS names no folder of ROMs")
