@@ -24,10 +24,11 @@ Mask = NDArray[np.bool_]  # by address
 MEMORY_SIZE = 0x10000
 ZERO_PAGE, STACK = range(0x100), range(0x100, 0x200)
 IO = range(0xD000, 0xE000)
+SID_AND_MIRRORS = range(0xD400, 0xD800)
 VECTORS = (range(0x0300, 0x0334), range(0xFFFA, 0x10000))
 SET_BY_BOOT = (range(0x0100), range(0x0200, 0x0803))
 START_UP_SEGMENTS = ("BOOT", "STARTUP", "ONCE", "startup")
-C_STACK_SEGMENT = "CSTACK"
+C_STACK_SEGMENT, CONSTANTS_SEGMENT = "CSTACK", "RODATA"
 RESOURCES = {
     "vic": range(0xD000, 0xD02F),
     "sid": range(0xD400, 0xD419),
@@ -86,7 +87,7 @@ class Territory:
         self.program = program
         self.techniques = {module.name: _mask(module.registers) for module in modules}
         # A PSID tune brings its own player, which its converter has rehearsed.
-        self.techniques["assets"] = _mask([range(0xD400, 0xD800), ZERO_PAGE, range(0xDC04, 0xDC06)])
+        self.techniques["assets"] = _mask([SID_AND_MIRRORS, ZERO_PAGE, range(0xDC04, 0xDC06)])
         self.game = claimed(claims.stores)
         self.guarded = _mask([ZERO_PAGE, *VECTORS]) & ~segments("zeropage")
         self.start_up = segments(*START_UP_SEGMENTS)
@@ -99,7 +100,8 @@ class Territory:
             finder = CodeFinder()
             subject.playthroughs()[0].play([finder], timed=False)
             code[[pc for pc in finder.executed if pc in self.loaded]] = True
-        self.code = code & ~claimed(claims.patches) & ~self.start_up
+        self.constants = segments(CONSTANTS_SEGMENT)
+        self.code = (code | self.constants) & ~claimed(claims.patches) & ~self.start_up
 
     def may_store(self, pc: int, address: int) -> bool:
         technique = self.techniques.get(self.program.debug.owner_at(pc) or "")
@@ -184,15 +186,19 @@ class ClaimsWatch(Observer):
         return CODE if territory.code[address] and not territory.may_patch(pc, address) else ""
 
 
-def _finding(run: Run, breaches: list[Breach], explain: bool) -> Finding:
+def _finding(run: Run, territory: Territory, breaches: list[Breach], explain: bool) -> Finding:
     """One routine's breaches of one kind."""
     program, (case, frame, line, cycle, pc, address) = run.session.program, breaches[0]
     routine, place = routine_behind(run.playthrough, frame, cycle, pc), program.describe(address)
     owner = program.debug.owner_at(pc)
     declared_in = f"{owner}'s technique.yaml or " if owner in _technique_names(program) else ""
+    kept = "constants" if territory.constants[address] else "code"
     deed, expected = {
         STORES: (f"stored to {place}", f"a claim for it in {declared_in}claims.stores"),
-        CODE: (f"wrote into the code at {place}", "no such write, or its place in claims.patches"),
+        CODE: (
+            f"wrote into the {kept} at {place}",
+            "no such write, or its place in claims.patches",
+        ),
         STACKS: (f"ran out of stack at {place}", "room on the stack"),
         READS: (f"read {place} before any write", "a write first, or its place in claims.reads"),
     }[case]
@@ -227,7 +233,7 @@ def _cases(run: Run, watch: ClaimsWatch) -> list[Case]:
             if breach.case == case:
                 by_routine.setdefault(debug.routine_at(breach.pc) or breach.pc, []).append(breach)
         groups = list(by_routine.values())[:FINDINGS_EACH]
-        findings = [_finding(run, group, explain=group is groups[0]) for group in groups]
+        findings = [_finding(run, watch.territory, group, group is groups[0]) for group in groups]
         cases.append(run.case(case, findings))
     return cases
 

@@ -1,6 +1,7 @@
 """Sums up what a run's frames cost, and judges whether any was late."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Any
 
 from .checks.declarations import Cost
@@ -11,6 +12,7 @@ from .shapes import Limit
 from .timing import Tick
 
 LATE = "late"
+MOST_UNWATCHED = 50  # frames in a row, or in all if that is over a tenth of play
 
 
 def play_frames(ticks: Iterable[Tick]) -> list[Tick]:
@@ -83,6 +85,24 @@ def late_finding(run: Run, ticks: Iterable[Tick], allowed: int = 0) -> Finding |
     return explained(run, late[0], f"frame {late[0].frame} is late{more}", expected)
 
 
+def unwatched_finding(run: Run) -> Finding | None:
+    """No check judges a cut or a blank frame, so play must not consist of them."""
+    steps = [tick for tick in run.session.ticks if not tick.rest]
+    stretches = [list(ticks) for hidden, ticks in groupby(steps, lambda t: t.unwatched) if hidden]
+    longest, total = max(stretches, key=len, default=[]), sum(map(len, stretches))
+    allowed = max(MOST_UNWATCHED, len(play_frames(steps)) // 10)
+    if len(longest) <= MOST_UNWATCHED and total <= allowed:
+        return None
+    return Finding(
+        message=f"{total:,} frames of play have a blank screen or call frame_cut(), "
+        "so nothing judged them",
+        expected="only changes of scene",
+        found=f"{len(longest):,} in a row from frame {longest[0].frame}",
+        frame=longest[0].frame,
+        notes=["if they are meant, say when with frames.loading, or narrow frames.playing"],
+    )
+
+
 def late_cases(run: Run) -> list[Case]:
     """None where the wait loop was only guessed: a guess must not fail a build."""
     session = run.session
@@ -90,7 +110,8 @@ def late_cases(run: Run) -> list[Case]:
         return []
     if len(session.ticks) < 2:
         return [run.case(LATE, [unjudged("the game never came round to its wait loop twice")])]
-    return [run.case(LATE, [late_finding(run, session.ticks)], f"{len(session.ticks):,} on time")]
+    findings = late_finding(run, session.ticks), unwatched_finding(run)
+    return [run.case(LATE, findings, f"{len(session.ticks):,} on time")]
 
 
 def over_limit(run: Run, ticks: Iterable[Tick], limit: Limit) -> Finding | None:

@@ -24,6 +24,7 @@ class Tick(NamedTuple):
     late: bool
     play: bool
     rest: bool  # the game let it pass, to keep PAL's speed on NTSC
+    unwatched: bool = False  # it would be play, but for frame_cut() or a blank screen
 
 
 class Moment(NamedTuple):
@@ -32,7 +33,8 @@ class Moment(NamedTuple):
     waited: int
     spun: int  # the same without the cycles that the VIC-II took
     playing: bool
-    excused: bool
+    blank: bool
+    loading: bool
 
 
 class FrameTimer:
@@ -58,7 +60,8 @@ class FrameTimer:
             waited,
             waited - badline.item(WAITING_ZONE) - sprite.item(WAITING_ZONE),
             self.playing is None or bool(self.playing()),
-            not c64.vic_registers[0x11] & DISPLAY_ENABLE or bool(self.loading and self.loading()),
+            not c64.vic_registers[0x11] & DISPLAY_ENABLE,
+            bool(self.loading and self.loading()),
         )
         span = now.cycles - began.cycles if began else self.period
         if 2 * span < self.period and self.rule.guessed:
@@ -70,9 +73,13 @@ class FrameTimer:
         skipped = cost >= self.period if self.rule.guessed else 2 * span > 3 * self.period
         late = skipped or (now.spun - began.spun <= ONE_PASS and 2 * span > self.period)
         cut = self.rule.cut_flag is not None and c64.ram[self.rule.cut_flag] != 0
-        judged = not (cut or now.excused or began.excused or (late and self._was_blank()))
-        play = judged and now.playing and began.playing
-        return Tick(began.frame, frame, began.cycles, now.cycles, cost, late and judged, play, rest)
+        blank = now.blank or began.blank or (late and self._was_blank())
+        loading, playing = now.loading or began.loading, now.playing and began.playing
+        judged = not (cut or blank or loading)
+        # Without a `playing`, nothing says that a blank screen is not meant.
+        unwatched = playing and not loading and (self.playing is not None if blank else bool(cut))
+        verdicts = late and judged, playing and judged, rest, unwatched
+        return Tick(began.frame, frame, began.cycles, now.cycles, cost, *verdicts)
 
     def _was_blank(self) -> bool:
         return not self.c64.screen.lines["badline"].any()

@@ -142,7 +142,7 @@ class Cost(RunCheck):
 @dataclass(frozen=True, kw_only=True)
 class Sound(RunCheck):
     max_silence: int = key(Integer(1), "The longest gap between notes, in 1/50 s.", default=100)
-    voices: list[int] = key(ListOf(Integer(1, 3), 1), "The voices that count.", default=[1, 2, 3])
+    voices: list[int] = key(ListOf(Integer(1, 3), 1), "Default: all, but no effects.", default=[])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -150,6 +150,7 @@ class Sprites(RunCheck):
     count: Expression | None = key(EXPRESSION, "i runs from 0 to below this.", default=None)
     x: Expression | None = key(EXPRESSION, "Sprite i's X coordinate.", default=None)
     y: Expression | None = key(EXPRESSION, "Sprite i's Y coordinate.", default=None)
+    pointer: Expression | None = key(EXPRESSION, "Sprite i's shape pointer.", default=None)
     shown: Expression | None = key(EXPRESSION, "Whether sprite i is wanted.", default=None)
     lines: Span = key(
         Converted(Text(), lambda text: parse_span(text, 262)),
@@ -159,7 +160,7 @@ class Sprites(RunCheck):
 
     def __post_init__(self) -> None:
         given = [self.count, self.x, self.y]
-        if any([*given, self.shown]) and not all(given):
+        if any([*given, self.shown, self.pointer]) and not all(given):
             raise ValueError("give count, x and y together")
 
 

@@ -13,12 +13,19 @@ from .judge import Judge, PlayFrames, Setting
 VOICE_REGISTERS = 7
 PITCH_HIGH, CONTROL, VOLUME = 1, 4, 0x18
 GATE, TEST, WAVEFORMS = 0x01, 0x08, 0xF0
+EFFECTS = "play_effect", "sid_play_routine_pattern"  # the routine that plays them, and its owner
 
 
 class SoundJudge(PlayFrames, Judge):
     def __init__(self, check: Sound, setting: Setting) -> None:
         super().__init__(setting.vocabulary, check.when)
         self.check = check
+        self.voices = check.voices or [1, 2, 3]
+        # Steady gunfire must not pass for a tune.
+        routines = [] if check.voices else setting.vocabulary.program.debug.routines
+        self.effects = {
+            pc for r in routines if (r.name, r.owner) == EFFECTS for pc in range(r.start, r.end)
+        }
         self.registers = bytearray(32)
         self.starting = [False] * 3  # a gate or a pitch has changed, but cannot be heard yet
         self.notes: list[int] = []  # the frames in which one started
@@ -36,7 +43,7 @@ class SoundJudge(PlayFrames, Judge):
         for frame, register, value, pc in zip(*(c.tolist() for c in columns), strict=True):
             old, registers[register] = registers[register], value
             voice, part = divmod(register, VOICE_REGISTERS)
-            if value == old or voice + 1 not in self.check.voices:
+            if value == old or voice + 1 not in self.voices or pc in self.effects:
                 continue
             starting[voice] |= part <= PITCH_HIGH or (part == CONTROL and value & ~old & GATE != 0)
             if starting[voice] and self._audible(voice):
@@ -74,4 +81,6 @@ class SoundJudge(PlayFrames, Judge):
             finding.routine = run.session.program.routine(self.players[played - 1])
             frame = self.notes[played - 1]
             finding.notes.append(f"{finding.routine} started the note before, in frame {frame}")
+        if 0 < played < len(self.notes):
+            finding.notes.append("notes follow later; if the tune rests so long, raise max_silence")
         return finding

@@ -33,8 +33,10 @@ class SpritesJudge(PlayFrames, Reel, Judge):
         self.listing = None
         if check.count and check.x and check.y:
             shown = check.shown or Expression("1", check.where)
-            self.listing = setting.vocabulary.compile_table(check.count, shown, check.x, check.y)
-        self.wanted = array("q")  # frame, i, x, y
+            columns = check.x, check.y, check.pointer or Expression("0", check.where)
+            self.listing = setting.vocabulary.compile_table(check.count, shown, *columns)
+        self.wanted = array("q")  # frame, i, x, y, pointer
+        self.origin: int | None = None  # in cycles: step n ends about n frames after it
         self.strips: list[Table] = []  # frame, x, first line, last line, pointer
 
     def on_start(self, session: Session) -> None:
@@ -44,7 +46,12 @@ class SpritesJudge(PlayFrames, Reel, Judge):
 
     def on_play(self, session: Session, tick: Tick) -> None:
         if self.listed:
-            self.wanted.extend(self.listed(session.coming_frame - 1))
+            # Counted from the first step, as later ones may end on either side of any fixed line.
+            period = self.model.frame_cycles
+            now = session.c64.cycles + session.frames_before * period
+            if self.origin is None:
+                self.origin = now - (session.coming_frame - 1) * period
+            self.wanted.extend(self.listed((now - self.origin + period // 2) // period))
 
     def on_reel(self, frames: Records, first: int) -> None:
         """Keeps each stretch of lines on which one hardware sprite stood at one X."""
@@ -55,6 +62,8 @@ class SpritesJudge(PlayFrames, Reel, Judge):
         frame, line = np.divmod(busy, frames.shape[1])
         starts, ends = x != 0, x != 0
         goes_on = (x[:, 1:] == x[:, :-1]) & (np.diff(line) == 1) & (np.diff(frame) == 0)
+        if self.check.pointer:
+            goes_on &= np.diff(lines["sprite_pointer"][busy].T) == 0
         starts[:, 1:] &= ~goes_on
         ends[:, :-1] &= ~goes_on
         sprite, top = np.divmod(np.flatnonzero(starts), max(len(busy), 1))
@@ -73,8 +82,8 @@ class SpritesJudge(PlayFrames, Reel, Judge):
         )
 
     def _drop(self, run: Run, strips: Table, frames: list[int]) -> Finding | None:
-        wanted = np.frombuffer(self.wanted, np.int64).reshape(-1, 4)
-        frame, _, x, y = wanted.T
+        wanted = np.frombuffer(self.wanted, np.int64).reshape(-1, 5)
+        frame, _, x, y, pointer = wanted.T
         # The last line is left out: a multiplexer may move on once it has been drawn.
         top = np.maximum(y + 1, self.check.lines.first)
         bottom = np.minimum(y + HEIGHT - 1, self.check.lines.last)
@@ -84,15 +93,23 @@ class SpritesJudge(PlayFrames, Reel, Judge):
         )
         if not visible.any():
             return unjudged("no sprite was wanted on screen")
-        covered = _Coverage(strips)
-        missing = {d: visible & ~covered(frame + d, x, top, bottom) for d in DELAYS}
+        covered = _Coverage(strips, by_pointer=self.check.pointer is not None)
+        missing = {d: visible & ~covered(frame + d, x, top, bottom, pointer) for d in DELAYS}
         delay = min(DELAYS, key=lambda delay: missing[delay].sum())
         self.detail = f"{visible.sum():,} sprites shown whole"
         if not missing[delay].any():
             return None
-        frame, index, x, y = wanted[missing[delay]][0].tolist()
-        what = f"sprite {index} is dropped or cut short in frame {frame + delay}"
-        return self._failure(run, what, frame + delay, x, y + 1, int(missing[delay].sum()))
+        first, count = np.argmax(missing[delay]), int(missing[delay].sum())
+        frame, index, x, y, pointer = wanted[first].tolist()
+        frame += delay
+        there = strips[(strips[:, 0] == frame) & (strips[:, 1] == x) & (strips[:, 2] == y + 1)]
+        if self.check.pointer and len(there) and pointer & 0xFF not in there[:, 4]:
+            what = f"sprite {index} has the wrong shape in frame {frame}"
+            finding = self._failure(run, what, frame, x, y + 1, count, [])
+            finding.expected, finding.found = f"pointer {pointer & 0xFF}", str(there[0, 4])
+            return finding
+        what = f"sprite {index} is dropped or cut short in frame {frame}"
+        return self._failure(run, what, frame, x, y + 1, count)
 
     def _flicker(self, run: Run, strips: Table, frames: list[int]) -> Finding | None:
         lines = self.check.lines
@@ -112,7 +129,16 @@ class SpritesJudge(PlayFrames, Reel, Judge):
             run, f"a sprite vanishes for frame {frame + 1}", frame + 1, x, top, len(back)
         )
 
-    def _failure(self, run: Run, what: str, frame: int, x: int, top: int, count: int) -> Finding:
+    def _failure(
+        self,
+        run: Run,
+        what: str,
+        frame: int,
+        x: int,
+        top: int,
+        count: int,
+        suspects: list[range] = SPRITE_REGISTERS,
+    ) -> Finding:
         left, row = x + PICTURE_X_OFFSET, self.model.row_of(top)
         finding = Finding(
             message=what + (f", and {count - 1:,} more are" if count > 1 else ""),
@@ -122,26 +148,31 @@ class SpritesJudge(PlayFrames, Reel, Judge):
             line=top,
             boxes=[Box(left, row, left + WIDTH - 1, row + HEIGHT - 1)],
         )
-        inspect_frame(run.playthrough, finding, Culprit(SPRITE_REGISTERS, before=True))
+        inspect_frame(run.playthrough, finding, Culprit(suspects, before=True))
         return finding
-
-
-def _key(frame: Table, x: Table, line: Table) -> Table:
-    return frame << 20 | x << 10 | line
 
 
 class _Coverage:
     """Whether a strip at some X covers some lines, by one search in sorted keys."""
 
-    def __init__(self, strips: Table) -> None:
-        frame, x, top, bottom, _ = strips.T
-        order = np.argsort(_key(frame, x, top))
-        self.tops = _key(frame, x, top)[order]
-        self.reach = np.maximum.accumulate(np.append(-1, _key(frame, x, bottom)[order]))
+    def __init__(self, strips: Table, by_pointer: bool) -> None:
+        self.pointer_mask = 0xFF if by_pointer else 0
+        frame, x, top, bottom, pointer = strips.T
+        key = self._key(frame, x, pointer)
+        order = np.argsort(key | top)
+        self.tops = (key | top)[order]
+        self.reach = np.maximum.accumulate(np.append(-1, (key | bottom)[order]))
 
-    def __call__(self, frame: Table, x: Table, top: Table, bottom: Table) -> NDArray[np.bool_]:
-        started = np.searchsorted(self.tops, _key(frame, x, top), side="right")
-        return np.asarray(self.reach[started] >= _key(frame, x, bottom))
+    def _key(self, frame: Table, x: Table, pointer: Table) -> Table:
+        """The low ten bits are left for a line."""
+        return frame << 28 | (pointer & self.pointer_mask) << 20 | x << 10
+
+    def __call__(
+        self, frame: Table, x: Table, top: Table, bottom: Table, pointer: Table
+    ) -> NDArray[np.bool_]:
+        key = self._key(frame, x, pointer)
+        started = np.searchsorted(self.tops, key | top, side="right")
+        return np.asarray(self.reach[started] >= key | bottom)
 
 
 def _has_neighbour(these: Table, strips: Table, later: int, same_shape: bool) -> NDArray[np.bool_]:

@@ -77,7 +77,12 @@ jump:   jmp $0000
         rts
 .endproc
 
+.proc scribble
+        sta low
+        rts
+.endproc
+
 .rodata
-.define ROUTINES innocent, chip, vector, zero_page, vandal, recursion, stray_read
+.define ROUTINES innocent, chip, vector, zero_page, vandal, recursion, stray_read, scribble
 low:    .lobytes ROUTINES
 high:   .hibytes ROUTINES

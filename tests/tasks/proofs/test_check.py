@@ -43,6 +43,7 @@ def test_every_type_passes_on_the_clean_build(judged):
           - {{type: cost, max_worst: 1500}}
           - {{type: sound, max_silence: 10}}
           - {{type: sprites}}
+          - {{type: sprites, count: 1, x: x, y: 100, pointer: 32}}
           - {{type: value, of: x - old(x), equals: 0}}
           - {{type: sprites, count: 1, x: x, y: 100}}
         invariants:
@@ -51,7 +52,7 @@ def test_every_type_passes_on_the_clean_build(judged):
         models=BOTH,
     )
     assert result.failures == []
-    assert len(result.cases) == 2 * (17 + 1 + 2) - 1
+    assert len(result.cases) == 2 * (18 + 1 + 2) - 1
 
 
 @pytest.mark.parametrize(
@@ -139,6 +140,7 @@ def test_a_python_hook_is_an_invariant(judged, tmp_path):
         ("type: sound, voices: [2]", 0, "no note starts"),
         ("type: sprites", 3, "a sprite vanishes"),
         ("type: sprites, count: 1, x: x, y: 100", 3, "sprite 0 is dropped"),
+        ("type: sprites, count: 1, x: x, y: 100, pointer: 33", 0, "sprite 0 has the wrong shape"),
         ("type: cost, max_worst: 300", 0, "costs too much"),
         ("type: cost, max_typical: {pal: 100}", 0, "a typical frame"),
         ("type: sound, when: coins > 50", 0, "examined nothing"),

@@ -28,6 +28,7 @@ def test_declared_stores_and_a_technique_s_own_pass(trespasser):
         (4, "vandal", "wrote into the code at chip", {"patches": ["patched", "chip"]}),
         (5, "recursion", "ran out of stack", None),
         (6, "stray_read", "read $9000 before any write", {"reads": ["$9000-$90FF"]}),
+        (7, "scribble", "wrote into the constants", None),
     ],
 )
 def test_each_trespass_is_named_with_its_frame_and_routine(trespasser, fault, routine, words, cure):
