@@ -9,6 +9,7 @@ import yaml
 from ...emulator.errors import RunError
 from ...scaffold.documents.nodes import folded
 from ...scaffold.documents.reader import shown_path
+from ..progress import progress
 from .autopilot.player import Player
 from .autopilot.script import MAX_DEPTH, Quest
 from .autopilot.search import Search
@@ -18,7 +19,7 @@ from .checks.expectations import Expectations
 from .checks.judge import MomentJudge
 from .checks.pictures import GoldenJudge
 from .marking import save_picture
-from .parallel import each, status_line
+from .parallel import each
 from .playthrough import Playthrough, Subject
 from .recording import Recorder
 from .session import Session
@@ -53,7 +54,7 @@ class Pathfinder(Player):
             print(
                 f"searching for route {quest.route.name} on {self.session.model.name}", flush=True
             )
-            with status_line() as show:
+            with progress("searching") as show:
                 moves = search.find(show)
         recorder = Recorder()
         for move in moves:

@@ -112,6 +112,7 @@ class Playthrough:
     model: str
     script: list[Step]
     player: Callable[..., Player] = Player
+    _redrawn: dict[int, View] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def rule(self) -> WaitRule:
@@ -141,9 +142,15 @@ class Playthrough:
         return Session(subject.program, self.model, observers, frames, subject.vocabulary, rule)
 
     def _redraw(self, frame: int) -> View | None:
-        painter = _Painter(frame)
-        self.play([painter], timed=False)
-        return painter.view
+        """All marks are painted in one more run, or the cost would be marks times frames."""
+        if frame not in self._redrawn:
+            begun = _BegunMarks()
+            if len(self.marks) > 2 and not self._redrawn:
+                self.play([begun], timed=False)
+            painter = _Painter({frame, *(later for later in begun.frames if later > frame)})
+            self.play([painter], timed=False)
+            self._redrawn.update(painter.views)
+        return self._redrawn.get(frame)
 
     def _play(
         self, observers: Iterable[Observer], rule: WaitRule, say: Callable[[str], None] | None
@@ -164,19 +171,31 @@ class Playthrough:
         return Run(self, session, None)
 
 
+class _BegunMarks(Observer):
+    """Finds the marks whose picture is of a frame that has already begun."""
+
+    def __init__(self) -> None:
+        self.frames: list[int] = []
+
+    def on_mark(self, session: Session, mark: str) -> None:
+        if session.coming_frame == session.frame:
+            self.frames.append(session.frame)
+
+
 class _Painter(Observer):
-    def __init__(self, frame: int) -> None:
-        self.frame = frame
-        self.view: View | None = None
+    def __init__(self, frames: set[int]) -> None:
+        self.waiting = sorted(frames, reverse=True)
+        self.views: dict[int, View] = {}
 
     def on_frame(self, session: Session) -> None:
-        session.c64.draw = session.frame >= self.frame - 1
-        if session.frame >= self.frame:
-            self.view = session.draw_through(session.frame)
+        session.c64.draw = session.frame >= self.waiting[-1] - 1
+        if session.frame >= self.waiting[-1]:
+            self.views[self.waiting.pop()] = session.draw_through(session.frame)
+        if not self.waiting:
             raise Enough
 
     def on_start(self, session: Session) -> None:
-        session.c64.draw = self.frame <= 1
+        session.c64.draw = self.waiting[-1] <= 1
 
 
 def fault(session: Session, step: Step | None, error: RunError) -> Finding:

@@ -79,7 +79,8 @@ def _entry(cycles: Cycles, worst_frame: int) -> dict[str, int]:
 
 def breakdown(profilers: Sequence[Profiler]) -> dict[str, Any]:
     """One model's play frames, by routine and by technique, the dearest first."""
-    cycles = np.array([row for profiler in profilers for row in profiler.rows])
+    rows = [row for profiler in profilers for row in profiler.rows]
+    cycles = np.asfortranarray(np.array(rows))  # each zone's frames lie together
     cycles[:, :, WAITING_ZONE] = 0
     zones = profilers[0].zones.zones
     worst_frame = int(cycles[:, 0].sum(axis=1).argmax())

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from c64forge.emulator.errors import ForgeError
 from c64forge.tasks.proofs.check import check
+from c64forge.tasks.proofs.playthrough import Playthrough
 from c64forge.tasks.proofs.publishing import publish
 from PIL import Image
 from support.proofs import LOSE, PLAYING, WIN, checked, expectations, only_finding, subject
@@ -243,7 +244,7 @@ def test_a_check_that_needs_both_models_cannot_pass_on_one(judged):
 
 
 def test_a_wait_that_ends_on_either_side_of_a_frame_s_start_gives_the_same_picture(
-    program, tmp_path
+    program, tmp_path, monkeypatch
 ):
     # Line 5 is after the start of a PAL frame, and before that of an NTSC one.
     main = """
@@ -279,4 +280,14 @@ def test_a_wait_that_ends_on_either_side_of_a_frame_s_start_gives_the_same_pictu
       - {type: pixel, row: 20, col: 20, colour: 8}
       - {type: sprites, count: 1, x: count + 1, y: 100}
     """
-    assert checked(program(main), tmp_path, text, BOTH, autopilot=["wait:40"]).failures == []
+    build = program(main)
+    assert checked(build, tmp_path, text, BOTH, autopilot=["wait:40"]).failures == []
+
+    # However many marks lie in frames that have begun, two more runs paint them all.
+    plays, play = [], Playthrough.play
+    monkeypatch.setattr(Playthrough, "play", lambda *a, **k: plays.append(1) or play(*a, **k))
+    steps = ["wait:32", *(step for n in range(1, 13) for step in ("wait:1", f"mark:m{n}"))]
+    checks = (f"{{type: pixel, mark: m{n}, row: 20, col: 20, colour: {n}}}" for n in range(1, 13))
+    result = checked(build, tmp_path, f"checks: [{', '.join(checks)}]", BOTH, autopilot=steps)
+    assert result.failures == []
+    assert len(plays) == len(BOTH) + 2
