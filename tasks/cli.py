@@ -3,10 +3,12 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from importlib import import_module
 
 from ..emulator.errors import ForgeError, suggestion
 from ..scaffold.exits import reporting_errors
+from .progress import progress
 
 COMMANDS = {
     "shot": "Run a PRG and save its picture or text.",
@@ -43,4 +45,6 @@ def _run(arguments: Sequence[str]) -> int:
     command = import_module(f".commands.{name}", __package__)
     parser = argparse.ArgumentParser(f"c64forge {name}", description=COMMANDS[name])
     command.add_arguments(parser)
-    return int(command.run(parser.parse_intermixed_args(arguments[1:])))
+    args = parser.parse_intermixed_args(arguments[1:])
+    with nullcontext() if name == "play" else progress(name):
+        return int(command.run(args))

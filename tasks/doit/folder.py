@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 
 from ...emulator.errors import ForgeError
 from ..inputs import PRIVATE
+from ..progress import progress
 from ..toolchains import MANAGED
-from .progress import counting_seconds
 from .stamps import Inputs, Stamp, digest, file_digest, installation, times_in
 from .table import GameTask
 
@@ -67,7 +67,9 @@ class GameFolder:
                 (self.build_dir / "results" / f"{task.name}.{kind}").unlink(missing_ok=True)
             with nullcontext() if task.locks else self._locked():
                 build, inputs = self._current()
-            with self._noting_outputs() as outputs:
+            # A task that takes no lock is one that the user sits at.
+            shown = progress(task.name) if task.locks else nullcontext()
+            with self._noting_outputs() as outputs, shown:
                 passed = function(build, **options) is not False
             if passed and task.skips and inputs.untouched():
                 stamp.write(digest(self._results_key(inputs), options), outputs)
@@ -110,7 +112,7 @@ class GameFolder:
                 return self._build()
             self._refresh_schemas()
             ours = project.settings.toolchain != "command"
-            with self._noting_outputs(ours), counting_seconds("building"):
+            with self._noting_outputs(ours), progress("building"):
                 build = build_project(project)
         except BaseException:
             shutil.rmtree(self.build_dir / "results", ignore_errors=True)
