@@ -1,10 +1,12 @@
 """Tiled maps, as TMX or JSON."""
 
+import base64
 import json
 import posixpath
 import re
 import zlib
 from collections.abc import Iterator, Sequence
+from typing import Any
 from xml.etree import ElementTree
 
 import numpy as np
@@ -19,6 +21,8 @@ from ..job import AssetError, Job
 from ..text.blocks import NAME
 
 FLIP_BITS = 0xF000_0000
+MAX_LAYER_TILES = 8 * MAX_MAP_TILES  # in all packed layers together
+ZLIB_OR_GZIP = 47
 LINKED_FILE = re.compile(r'(?:source|template)"?\s*[=:]\s*"([^"]+\.(?:tsx|tsj|tx|tj|json))"')
 PARSE_ERRORS = (
     *(ArithmeticError, AssertionError, AttributeError, EOFError, LookupError, OSError),
@@ -60,14 +64,38 @@ def _parse(job: Job, file: str) -> tiled.TiledMap:
     for linked in set(LINKED_FILE.findall(text)):
         job.read(posixpath.join(posixpath.dirname(file), linked.replace("\\/", "/")))
     try:
-        header = json.loads(text) if text.lstrip()[:1] == "{" else ElementTree.XML(text).attrib
+        header, packed = _outline(text)
         width, height = int(header["width"]), int(header["height"])
         if not (width > 0 and 0 < width * height <= MAX_MAP_TILES):
             raise AssetError(f"{file}: {width} x {height} tiles; the most is {MAX_MAP_TILES:,}")
+        room = 4 * MAX_LAYER_TILES  # the parser would unpack any amount
+        for layer in packed:
+            room -= len(zlib.decompressobj(ZLIB_OR_GZIP).decompress(layer, room + 1))
+            if room < 0:
+                raise AssetError(f"{file}: its layers hold more than {MAX_LAYER_TILES:,} tiles")
         return tiled.parse_map(job.root / file, "utf-8-sig")
     except PARSE_ERRORS as error:
         problem = f"{type(error).__name__}: {error}"
         raise AssetError(f"{file}: this Tiled map is truncated or damaged ({problem})") from None
+
+
+def _outline(text: str) -> tuple[dict[str, Any], list[bytes]]:
+    """The map's own attributes, and each compressed layer or chunk."""
+    packed: list[str] = []
+
+    def note(entry: dict[str, Any]) -> dict[str, Any]:
+        if entry.get("compression"):
+            packed.extend(part["data"] for part in entry.get("chunks") or [entry])
+        return entry
+
+    if text.lstrip()[:1] == "{":
+        header = json.loads(text, object_hook=note)
+    else:
+        root = ElementTree.XML(text)
+        header = root.attrib
+        for data in root.iterfind(".//data[@compression]"):
+            packed += filter(str.strip, data.itertext()) if data.get("compression") else []
+    return header, [*map(base64.b64decode, packed)]
 
 
 def _visible(job: Job, layers: Sequence[tiled.Layer]) -> Iterator[tiled.Layer]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ class ScriptWriter:
         self.root = root
         self.model = model
         self.written = 0
+        self._replayed = cache(lambda step: read_steps(self._file(step)))
 
     def script(self, steps: list[Step], inside: tuple[str, ...] = ()) -> list[Step]:
         return [ready for step in steps for ready in self._expanded(step, inside)]
@@ -58,7 +60,7 @@ class ScriptWriter:
         if step.typed in inside:
             raise step.where.error(f"{step.typed} plays itself")
         if step.verb == "replay":
-            steps = read_steps(self._file(step))
+            steps = self._replayed(step)
         elif step.argument in self.autopilots:
             steps = self.autopilots[step.argument]
         else:

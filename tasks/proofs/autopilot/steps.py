@@ -30,6 +30,7 @@ from ..shapes import EXPRESSION, LABEL, Expression
 
 DIRECTIONS = {"up": 1, "down": 2, "left": 4, "right": 8, "fire": 16}
 MAX_FRAMES = 1_000_000
+MAX_LENGTH = 4000  # of a step on one line
 
 
 class Step(NamedTuple):
@@ -126,7 +127,7 @@ def _peek(node: Node) -> list[Expression]:
 
 
 def _keys(node: Node) -> list[str]:
-    typed = node.text("key names such as shift+a").strip().lower()
+    typed = " ".join(node.text("key names such as shift+a").lower().split())
     return [] if typed == "none" else re.findall(r"\s*(\+|[^+]+?)\s*(?:\+|$)", typed)
 
 
@@ -167,6 +168,11 @@ def _on_one_line(node: Node) -> str:
     return node.value or ""
 
 
+def _first_word(node: Node) -> str:
+    typed = node.value if isinstance(node.value, str) else ""
+    return next(iter(node.value), "") if isinstance(node.value, dict) else typed.partition(":")[0]
+
+
 def _plain(node: Node) -> object:
     if isinstance(node.value, dict):
         return {name: _plain(child) for name, child in node.value.items()}
@@ -185,7 +191,11 @@ class StepShape(Shape[Step]):
             word, _, rest = node.text("one step, such as hold:right").partition(":")
             argument = node._replace(value=rest.strip() or None)
         verb = folded(word)
+        if isinstance(argument.value, str) and len(argument.value) > MAX_LENGTH:
+            raise node.where.error(f"a step may be {MAX_LENGTH:,} characters long")
         if verb in MODELS:
+            if folded(_first_word(argument)) in MODELS:
+                raise node.where.error("a step may name only one model")
             step = self.read(argument)
             return step._replace(model=verb, typed=f"{verb}:{step.typed}")
         if verb not in _ARGUMENTS:

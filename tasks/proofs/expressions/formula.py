@@ -1,6 +1,6 @@
 """Expressions compiled for one program, and their values in one session."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sized
 from contextlib import contextmanager
 from types import CodeType
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ..session import Session
 
 MAX_RANGE = 65_536
+MAX_TURNS = 1_000_000  # of all the loops in one working-out
 Memory = Any  # anything indexed by address
 
 
@@ -87,8 +88,10 @@ class Scope:
         self.session = session
         self.ram = session.c64.ram.data
         self.old_ram: bytearray | None = None
+        self.turns = 0
         self.globals: dict[str, Any] = {
             "__builtins__": {function.__name__: function for function in _FUNCTIONS},
+            "counted": self._counted,
             "session": session,
             "model": session.model.name,
             "ram": self.ram,
@@ -100,12 +103,19 @@ class Scope:
     def _keep_old(self) -> None:
         self.old_ram = self.globals["old_ram"] = bytearray(self.ram)
 
+    def _counted(self, items: Sized) -> Sized:
+        self.turns += len(items)
+        if self.turns > MAX_TURNS:
+            raise ValueError(f"its loops may take {MAX_TURNS:,} turns in all")
+        return items
+
     def bind(self, formula: Formula) -> Callable[..., int]:
         if formula.uses_old and self.old_ram is None:
             self._keep_old()
         function = eval(formula.code, self.globals)
 
         def value(*arguments: int) -> int:
+            self.turns = 0
             try:
                 return function(*arguments)  # type: ignore[no-any-return]
             except (ArithmeticError, ValueError) as error:
@@ -130,6 +140,7 @@ class Scope:
             for name in ("ram", "old_ram", "memory")
             if name in self.globals
         }
+        self.turns = 0
         eval(formula.code, self.globals | spies)()
         return list(dict.fromkeys(reversed(reads)))[::-1]
 

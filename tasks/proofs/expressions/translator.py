@@ -51,6 +51,7 @@ class Translator:
         self.uses_old = False
         self.in_old = False
         self.variables: dict[str, str] = {}
+        self.loops = 0
         self.expanding: list[str] = []
 
     def text(self, expression: Expression) -> str:
@@ -182,8 +183,9 @@ class Translator:
         for loop in node.generators:
             if not isinstance(loop.target, ast.Name):
                 return _refuse(loop.target)
-            items = self._sequence(loop.iter)
-            variable = self.variables[loop.target.id] = f"v{len(self.variables)}_{len(clauses)}"
+            items = f"counted({self._sequence(loop.iter)})"
+            self.loops += 1
+            variable = self.variables[loop.target.id] = f"v{self.loops}"
             clauses += [f"for {variable} in {items}", *(f"if {self.source(c)}" for c in loop.ifs)]
         source = f"{self.source(node.elt)} {' '.join(clauses)}"
         self.variables = outer
