@@ -9,7 +9,7 @@ from support.doit import doit
 from support.toolchains import needs_oscar64
 
 LISTINGS = Path(__file__).parents[4] / "shared/conformance/listings"
-CONIO = '#include <conio.h>\nint main(void) { clrscr(); cputs("hello"); for (;;) {} }\n'
+CONIO = '#include <conio.h>\nint main(void) { clrscr(); cputsxy(3, 3, "hello"); for (;;) {} }\n'
 
 
 def contents(folder):
