@@ -36,11 +36,16 @@ class ListOf(Shape[list[T]]):
 class MapOf(Shape[dict[str, T]]):
     """A mapping whose keys the user chooses, in the order typed."""
 
-    def __init__(self, value: Shape[T], keys: Shape[str] | None = None) -> None:
+    def __init__(
+        self, value: Shape[T], keys: Shape[str] | None = None, most: int | None = None
+    ) -> None:
+        self.most = most
         self.value = value
         self.keys = keys or Text()
 
     def read(self, node: Node) -> dict[str, T]:
+        if self.most is not None and len(node.entries()) > self.most:
+            raise node.error(f"takes at most {self.most:,} keys, found {len(node.entries()):,}")
         values: dict[str, T] = {}
         for typed, child in node.entries().items():
             name = self.keys.read(Node(typed, child.key_where, node.name))

@@ -23,6 +23,7 @@ LOAD_LIMIT = 0xD000  # LOAD would write to the chips from here on
 BOOT_END = 0x0A00  # the start-up code stays where it was loaded
 VECTORS = 0xFFFA
 BANK_SIZE = 0x4000
+MAX_REGIONS = 24  # start-up's tables are indexed by one byte
 
 CODE_SEGMENTS = ("BOOT", "STARTUP", "ONCE", "LOWCODE", "CODE", "PAGECODE")
 BSS_SEGMENTS = ("BSS", "CSTACK", "PAGEBSS")
@@ -159,4 +160,6 @@ class MemoryMap:
                 )
 
 
-MEMORY = Converted(MapOf(Record(RegionKeys), keys=Converted(Name(), str.lower)), MemoryMap.of)
+MEMORY = Converted(
+    MapOf(Record(RegionKeys), keys=Converted(Name(), str.lower), most=MAX_REGIONS), MemoryMap.of
+)

@@ -22,7 +22,7 @@ from ...scaffold.names import NAME_MEANING, NAME_PATTERN
 from ..toolchains import TOOLCHAINS
 from .memory import MEMORY, MemoryMap
 
-DEFINES = MapOf(Integer(-0x8000, 0xFFFFFF), keys=Name())
+DEFINES = MapOf(Integer(-0x8000, 0xFFFFFF), keys=Name(), most=1000)
 _WORD = Text(r"[^\x00]*")
 ARGUMENTS = ByForm(scalar=Converted(_WORD, shlex.split), sequence=ListOf(_WORD))
 

@@ -194,3 +194,18 @@ def test_a_variant_changes_its_own_build_only(game, tmp_path):
 def test_a_variant_that_cannot_apply_is_an_error(starter, tmp_path, change, message):
     with pytest.raises(ForgeError, match=f"game.yaml:1: .*{message}"):
         build_project(starter("hello").project, variant(change), tmp_path)
+
+
+def test_as_many_regions_as_the_limit_work_and_more_are_refused(program):
+    memory = {f"r{n}": {"start": 0x1000 + 16 * n, "size": 16} for n in range(25)}
+    with pytest.raises(ForgeError, match="at most 24"):
+        program(IDLE, memory=memory)
+    del memory["r24"]
+    data, files = blobs({name.upper(): 16 for name in memory})
+    c64 = finished(program(IDLE, files=files, memory=memory))
+    assert c64.ram[0x1000:0x1180].tobytes() == b"".join(data.values())
+
+
+def test_too_many_defines_are_refused(program):
+    with pytest.raises(ForgeError, match="defines: takes at most 1,000"):
+        program(IDLE, defines={f"D{n}": n for n in range(1001)})
