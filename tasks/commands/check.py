@@ -26,9 +26,9 @@ def run(args: Namespace) -> int:
     expectations = read_expectations(path)
     subject = bare_subject(args, expectations.asks_for_verdict)
     if args.accept:
-        from ..proofs.accept import find_routes, repin
+        from ..proofs.accept import accept
 
-        find_routes(subject)
-        repin(subject, expectations)
-        expectations = read_expectations(path)
-    return 0 if publish(check(subject, expectations), args.out) else 1
+        result = accept(subject, expectations)
+    else:
+        result = check(subject, expectations)
+    return 0 if publish(result, args.out) else 1

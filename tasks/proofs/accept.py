@@ -14,10 +14,11 @@ from .autopilot.player import Player
 from .autopilot.script import MAX_DEPTH, Quest
 from .autopilot.search import Search
 from .autopilot.steps import Hold, Step
-from .check import Trial, prepare
-from .checks.expectations import Expectations
+from .check import Trial, check, conclude, prepare
+from .checks.expectations import Expectations, read_expectations
 from .checks.judge import MomentJudge
 from .checks.pictures import GoldenJudge
+from .findings import Result
 from .marking import save_picture
 from .parallel import each
 from .playthrough import Playthrough, Subject
@@ -93,26 +94,38 @@ def find_routes(subject: Subject) -> None:
                 raise RunError(f"{where}: {error} ({playthrough.model})") from None
 
 
-def repin(subject: Subject, expectations: Expectations) -> None:
+def accept(subject: Subject, expectations: Expectations) -> Result:
+    """Ends with the check, which is played again only if what it expects has changed."""
+    find_routes(subject)
     trials = each(Trial.hold, prepare(subject, expectations))
+    if repin(trials, expectations):
+        return check(subject, read_expectations(expectations.path))
+    return conclude(trials)
+
+
+def repin(trials: Sequence[Trial], expectations: Expectations) -> bool:
+    """Whether it wrote anything."""
+    painted = False
     for trial in trials:
         for seat in trial.seats:
             judge = seat.judge
             if isinstance(judge, GoldenJudge) and judge.first and judge.seen is not None:
                 save_picture(judge.seen, judge.model, judge.path)
                 print(f"wrote {shown_path(judge.path)}")
+                painted = True
     repairs = {}
-    for index, check in enumerate(expectations.checks):
-        judges = [seat.judge for trial in trials for seat in trial.seats if seat.check is check]
+    for index, pin in enumerate(expectations.checks):
+        judges = [seat.judge for trial in trials for seat in trial.seats if seat.check is pin]
         wanted = [j.first.repair if j.first else {} for j in judges if isinstance(j, MomentJudge)]
-        if not check.pinned or not any(wanted):
+        if not pin.pinned or not any(wanted):
             continue
         if all(repair == wanted[0] for repair in wanted):
             repairs[index] = wanted[0]
         else:
-            print(f"{check.where}: {check.name} differs between runs; pin it once for each model")
+            print(f"{pin.where}: {pin.name} differs between runs; pin it once for each model")
     if repairs:
-        _rewrite(expectations.path, repairs, [check.name for check in expectations.checks])
+        _rewrite(expectations.path, repairs, [pin.name for pin in expectations.checks])
+    return painted or bool(repairs)
 
 
 def _rewrite(path: Path, repairs: dict[int, Repair], names: Sequence[str]) -> None:

@@ -112,6 +112,7 @@ class Playthrough:
     model: str
     script: list[Step]
     player: Callable[..., Player] = Player
+    redraws: bool = True
     _redrawn: dict[int, View] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
@@ -144,11 +145,13 @@ class Playthrough:
     def _redraw(self, frame: int) -> View | None:
         """All marks are painted in one more run, or the cost would be marks times frames."""
         if frame not in self._redrawn:
+            # These runs fail where this one does, and must not then ask for a picture in turn.
+            again = replace(self, redraws=False)
             begun = _BegunMarks()
             if len(self.marks) > 2 and not self._redrawn:
-                self.play([begun], timed=False)
+                again.play([begun], timed=False)
             painter = _Painter({frame, *(later for later in begun.frames if later > frame)})
-            self.play([painter], timed=False)
+            again.play([painter], timed=False)
             self._redrawn.update(painter.views)
         return self._redrawn.get(frame)
 
@@ -156,7 +159,7 @@ class Playthrough:
         self, observers: Iterable[Observer], rule: WaitRule, say: Callable[[str], None] | None
     ) -> Run:
         session = self.session(observers, rule)
-        session.redraw = self._redraw
+        session.redraw = self._redraw if self.redraws else None
         player = self.player(session, self.subject.root, say)
         try:
             try:

@@ -70,9 +70,6 @@ def drive(build: Build, steps: Sequence[str] = (), model: str = "pal") -> bool:
 
 
 def accept(build: Build) -> bool:
-    from .accept import find_routes, repin
+    from .accept import accept
 
-    subject, expectations = load(build, needs_checks=True)
-    find_routes(subject)
-    repin(subject, expectations)
-    return check(build)
+    return publish(accept(*load(build, needs_checks=True)), build.folder)

@@ -60,7 +60,8 @@ class ScriptWriter:
         if step.typed in inside:
             raise step.where.error(f"{step.typed} plays itself")
         if step.verb == "replay":
-            steps = self._replayed(step)
+            if not (steps := self._replayed(step)):
+                raise step.where.error(f"{step.typed}: the file holds no steps")
         elif step.argument in self.autopilots:
             steps = self.autopilots[step.argument]
         else:

@@ -287,7 +287,11 @@ def test_a_wait_that_ends_on_either_side_of_a_frame_s_start_gives_the_same_pictu
     plays, play = [], Playthrough.play
     monkeypatch.setattr(Playthrough, "play", lambda *a, **k: plays.append(1) or play(*a, **k))
     steps = ["wait:32", *(step for n in range(1, 13) for step in ("wait:1", f"mark:m{n}"))]
-    checks = (f"{{type: pixel, mark: m{n}, row: 20, col: 20, colour: {n}}}" for n in range(1, 13))
+    checks = [f"{{type: pixel, mark: m{n}, row: 20, col: 20, colour: {n}}}" for n in range(1, 13)]
     result = checked(build, tmp_path, f"checks: [{', '.join(checks)}]", BOTH, autopilot=steps)
     assert result.failures == []
     assert len(plays) == len(BOTH) + 2
+
+    stuck = [*steps, "limit:5", "until:NEVER"]
+    result = checked(build, tmp_path, f"checks: [{', '.join(checks)}]", autopilot=stuck)
+    assert "NEVER" in only_finding(result).message
