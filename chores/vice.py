@@ -13,15 +13,27 @@ BOOT_CYCLES = 3_000_000  # VICE's limit counts from power-on
 OPTIONS = "-default +logtostdout -warp +sound +autostart-delay-random -autostartprgmode 1"
 
 
+def _started(emulator: str) -> list[str]:
+    if not os.environ.get(emulator):
+        raise ForgeError(f"set {emulator} to VICE's {emulator.lower()}")
+    return [os.environ[emulator], *OPTIONS.split()]
+
+
 def command(prg: Path, model: str, cycles: int, png: Path, emulator: str = "X64SC") -> list[str]:
     """VICE's default machine is the PAL one; `-model pal` would be another."""
-    if emulator not in os.environ:
-        raise ForgeError(f"set {emulator} to VICE's {emulator.lower()}")
     return [
-        *(os.environ[emulator], *OPTIONS.split(), *(["-model", "ntsc"] if model == "ntsc" else [])),
+        *_started(emulator),
+        *(["-model", "ntsc"] if model == "ntsc" else []),
         *("-limitcycles", str(BOOT_CYCLES + cycles), "-exitscreenshot", str(png)),
         *("-autostart", str(prg)),
     ]
+
+
+def exit_code(program: Path, cycles: int, *options: str | Path) -> int:
+    """Runs a PRG or disk until it stores a byte to $D7FF, which VICE then exits with."""
+    limit = ("-debugcart", "-limitcycles", str(cycles))
+    words = [*_started("X64SC"), *limit, *map(str, options), "-autostart", str(program)]
+    return subprocess.run(words, capture_output=True, check=False).returncode
 
 
 def picture(program: bytes, model: str, cycles: int) -> bytes:

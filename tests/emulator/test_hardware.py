@@ -1,10 +1,9 @@
 """The emulator against x64sc, whose pictures `doit pin` has recorded in x64sc.txt."""
 
-import os
-
 import pytest
 from c64forge.emulator import C64
 from support.hardware_programs import BEHAVIOURS, program
+from support.toolchains import needs_vice
 
 from chores import vice
 from chores.pin import MEASURING_CYCLES, digest, pinned
@@ -34,7 +33,7 @@ def test_writes_that_come_a_cycle_early_change_the_picture():
     assert digest(picture(early, "pal")) != PINNED["wild-pal-1"]
 
 
-@pytest.mark.skipif("X64SC" not in os.environ, reason="X64SC does not name VICE's x64sc")
+@needs_vice
 @pytest.mark.parametrize("name", ["wild-pal-9001", "wild-ntsc-9002", "timers-pal-9003"])
 def test_an_unpinned_program_matches_x64sc(name):
     prg, model = program(name), name.split("-")[1]

@@ -1,9 +1,8 @@
 """Each game, on x64sc with Commodore's ROMs, plays to the same picture as on our emulator."""
 
-import os
-
 import pytest
 from c64forge.emulator import C64
+from support.toolchains import needs_vice
 
 from chores import vice
 from chores.self_playing import self_playing
@@ -12,7 +11,7 @@ STEPS = 600
 CYCLES = 22_000_000  # time for the steps, and for the 1541 to find that it has no disk
 
 
-@pytest.mark.skipif("X64SC" not in os.environ, reason="X64SC does not name VICE's x64sc")
+@needs_vice
 @pytest.mark.parametrize("model", ["pal", "ntsc"])
 @pytest.mark.parametrize("name", ["platformer", "road", "shmup", "diggers"])
 def test_the_game_plays_the_same_in_vice(starter, tmp_path, name, model):

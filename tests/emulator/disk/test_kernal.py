@@ -1,15 +1,15 @@
 """One program makes the KERNAL's file calls, here and on VICE's 1541, and keeps a log of them."""
 
-import os
-import shutil
 import subprocess
 
 import pytest
 from c64forge.emulator import C64
 from c64forge.emulator.disk import Disk
 from c64forge.emulator.errors import ForgeError
+from support.toolchains import needs_vice
 
-X64SC = os.environ.get("X64SC") or shutil.which("x64sc")
+from chores import vice
+
 SOURCE = r"""
 #include <cbm.h>
 #include <errno.h>
@@ -88,10 +88,8 @@ def test_a_file_that_is_no_disk_is_refused(prg):
         C64(prg).mount(prg)
 
 
-@pytest.mark.skipif(not X64SC, reason="VICE is not installed")
+@needs_vice
 def test_the_log_is_the_one_that_a_1541_gives(prg, tmp_path):
     Disk.blank().write(path := tmp_path / "a.d64")
-    options = "-default +logtostdout -warp +sound -debugcart -limitcycles 90000000"
-    start = ["-8", path, "-autostartprgmode", "1", "-autostart", prg]
-    subprocess.run([X64SC, *options.split(), *start], capture_output=True, check=True)
+    assert vice.exit_code(prg, 90_000_000, "-8", path) == 0
     assert played(prg).disk.file(b"LOG").data == Disk.read(path).file(b"LOG").data

@@ -1,6 +1,5 @@
 import os
 import random
-import shutil
 import subprocess
 from dataclasses import replace
 from pathlib import Path
@@ -9,10 +8,10 @@ import pytest
 from c64forge.emulator.errors import ForgeError
 from c64forge.scaffold.documents import parse_document
 from c64forge.tasks.disk.task import make_disk
+from support.toolchains import needs_vice
 
-X64SC = os.environ.get("X64SC") or shutil.which("x64sc")
-C1541 = X64SC and shutil.which("c1541", path=Path(X64SC).parent)
-needs_vice = pytest.mark.skipif(not C1541, reason="VICE is not installed")
+from chores import vice
+
 EXIT_WITH_42 = "void main(void) { *(volatile char *)0xd7ff = 42; for (;;) {} }"
 
 
@@ -58,7 +57,7 @@ def test_vice_reads_back_every_file_and_boots(build, tmp_path, layout):
     disk, files = disk_with(build, tmp_path, sizes)
     disk.write(image := tmp_path / "game.d64")
     (out := tmp_path / "out").mkdir()
-    subprocess.run([C1541, image, "-extract"], cwd=out, check=True, capture_output=True)
+    c1541 = Path(os.environ["X64SC"]).with_name("c1541")
+    subprocess.run([c1541, image, "-extract"], cwd=out, check=True, capture_output=True)
     assert {path.name: path.read_bytes() for path in out.iterdir()} == files
-    options = "-default +logtostdout -warp +sound -debugcart -limitcycles 20000000 -autostart"
-    assert subprocess.run([X64SC, *options.split(), image], capture_output=True).returncode == 42
+    assert vice.exit_code(image, 20_000_000) == 42

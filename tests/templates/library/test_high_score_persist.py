@@ -1,14 +1,13 @@
-import os
-import shutil
-import subprocess
 from itertools import accumulate
 
 import pytest
 from c64forge.emulator.disk import Disk
 from c64forge.emulator.disk.image import File
 from support.techniques import load
+from support.toolchains import needs_vice
 
-X64SC = os.environ.get("X64SC") or shutil.which("x64sc")
+from chores import vice
+
 OK, NO_DRIVE, NO_FILE, DAMAGED, DISK_ERROR = range(5)
 SCORE, DEFAULT = bytes((0x50, 0x01, 0x99)), bytes((1, 2, 3))
 
@@ -75,7 +74,7 @@ def test_without_a_drive_or_room_the_game_goes_on_unchanged():
     assert (c64.memory[0xD015], c64.memory[0xD011] & 0x7F, c64.memory[1] & 7) == (0x55, 0x1B, 5)
 
 
-@pytest.mark.skipif(not X64SC, reason="VICE is not installed")
+@needs_vice
 def test_a_1541_keeps_it_while_the_frame_interrupt_runs(program, tmp_path):
     main = """#include "frame_sync_loop.h"
     #include "high_score_persist.h"
@@ -92,11 +91,9 @@ def test_a_1541_keeps_it_while_the_frame_interrupt_runs(program, tmp_path):
     }"""
     prg = program(main, ["frame_sync_loop", "high_score_persist"]).prg
     Disk.blank().write(path := tmp_path / "a.d64")
-    options = "-default +logtostdout -warp +sound -debugcart -limitcycles 40000000"
 
     def status_in_vice(*drive):
-        command = [X64SC, *options.split(), *drive, "-autostartprgmode", "1", "-autostart", prg]
-        return subprocess.run(command, capture_output=True).returncode - 40
+        return vice.exit_code(prg, 40_000_000, *drive) - 40
 
     for expected in ((1, NO_FILE, 0), (2, OK, 0)):
         assert status_in_vice("-8", path) == OK
