@@ -44,6 +44,8 @@ def _with_fault(file, old, new):
     """The files of the technique that has `file`, with one place in it changed."""
     (folder,) = [folder for folder in Library().folders.values() if (folder / file).exists()]
     contents = {path.name: path.read_bytes() for path in game_files(folder)}
-    assert old.encode() in contents[file], f"{old!r} is not in {file}"
+    if old.encode() not in contents[file]:
+        # Not an assertion, which a test of a planted fault would take for the fault being caught.
+        raise LookupError(f"{old!r} is not in {file}")
     contents[file] = contents[file].replace(old.encode(), new.encode(), 1)
     return {f"src/lib/{folder.name}/{name}": content for name, content in contents.items()}
