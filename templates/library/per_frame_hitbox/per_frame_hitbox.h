@@ -15,11 +15,14 @@
 #ifndef PER_FRAME_HITBOX_H
 #define PER_FRAME_HITBOX_H
 
+#include "require.h"
 #include "sprite_slots.h"
 
 #define HITBOX(first_shape, last_shape, left, top, width, height, groups, seeks) \
-    WITHIN(width, 1, 24 - (left)), WITHIN(height, 1, 21 - (top)), WITHIN(left, 0, 23), \
-    WITHIN(top, 0, 20), (groups), (seeks), (first_shape), (last_shape)
+    WITHIN(width, 1, 24 - (left), box_must_fit_24_pixels_across), \
+    WITHIN(height, 1, 21 - (top), box_must_fit_21_pixels_down), \
+    WITHIN(left, 0, 23, left_must_be_0_to_23), WITHIN(top, 0, 20, top_must_be_0_to_20), \
+    (groups), (seeks), (first_shape), (last_shape)
 #define HITBOXES_END 0
 
 /* What a test found: hit_count slots, highest first. hit_by holds the groups of the tested
@@ -35,9 +38,8 @@ extern const unsigned char *hitbox_source;
 /* Reads the table, an array of up to 31 boxes. Call it before any other use. */
 #define hitboxes_load(table) \
     do { \
-        typedef char more_than_31_hitboxes[256 / sizeof(table)]; \
+        REQUIRE(sizeof(table), 1, 256, table_must_have_at_most_31_boxes); \
         hitbox_source = (table); \
-        (void)sizeof(more_than_31_hitboxes); \
         hitboxes_read(); \
     } while (0)
 void hitboxes_read(void);

@@ -14,6 +14,8 @@
 #ifndef SPRITE_ANIMATION_TABLE_H
 #define SPRITE_ANIMATION_TABLE_H
 
+#include "require.h"
+
 #define ANIMATION_THEN(animation) (animation), 0
 #define ANIMATION_LOOP 0xfd, 0
 #define ANIMATION_HOLD 0xfe, 0 /* stays on the last shape, and is done */
@@ -45,9 +47,8 @@ extern const unsigned char *animation_source;
  * other use. */
 #define animations_load(table) \
     do { \
-        typedef char animation_table_is_too_long[256 / sizeof(table)]; \
+        REQUIRE(sizeof(table), 1, 256, table_must_have_at_most_256_bytes); \
         animation_source = (table); \
-        (void)sizeof(animation_table_is_too_long); \
         animations_read(); \
     } while (0)
 void animations_read(void);

@@ -25,12 +25,4 @@ extern unsigned char sprite_colour[SPRITE_SLOTS];
 
 void sprites_hide_all(void);
 
-/* For tables: a constant as a byte. Out of its range it stops the compiler with a division by
- * zero, where C would cut it to eight bits without a word. */
-#define WITHIN(value, low, high) \
-    (unsigned char)((value) / \
-        (1 / (1 + RANGES_AWAY(value, low, high) * RANGES_AWAY(value, low, high))))
-#define RANGES_AWAY(value, low, high) \
-    (((value) - (low)) / ((high) - (low) + 1) - ((high) - (value)) / ((high) - (low) + 1))
-
 #endif

@@ -20,12 +20,18 @@
 #define WAVE_DIRECTOR_H
 
 #include "object_pool.h"
+#include "require.h"
 #include "sprite_slots.h"
 
-#define PATH_MOVE(frames, dx, dy) WITHIN(frames, 1, 255), WITHIN(dx, -28, 28), WITHIN(dy, -28, 28)
-#define PATH_AIM(speed) 0, 1, WITHIN(speed, 1, 15)     /* turns towards slot 0 */
-#define PATH_KEEP(frames) 0, 2, WITHIN(frames, 1, 255) /* flies on */
-#define PATH_REPEAT(lines) 0, 3, WITHIN(lines, 1, 254) /* ends a path: goes back this far */
+#define PATH_MOVE(frames, dx, dy) \
+    WITHIN(frames, 1, 255, frames_must_be_1_to_255), \
+    WITHIN(dx, -28, 28, dx_must_be_minus_28_to_28), WITHIN(dy, -28, 28, dy_must_be_minus_28_to_28)
+/* Turns towards slot 0. */
+#define PATH_AIM(speed) 0, 1, WITHIN(speed, 1, 15, speed_must_be_1_to_15)
+/* Flies on. */
+#define PATH_KEEP(frames) 0, 2, WITHIN(frames, 1, 255, frames_must_be_1_to_255)
+/* Ends a path: goes back this far. */
+#define PATH_REPEAT(lines) 0, 3, WITHIN(lines, 1, 254, lines_must_be_1_to_254)
 #define PATH_END PATH_KEEP(255), PATH_REPEAT(1) /* ends a path: flies on for good */
 #define PATH_REMOVE 0, 4, 0 /* ends a path: frees the object */
 #define PATHS_END 0, 0, 0
@@ -37,8 +43,10 @@
  * one every `gap` frames: the first at x, y, and each further one step_x to the right.
  * x (0 to 342) and step_x are even. Four waves can be coming in at once; a fifth waits. */
 #define WAVE(wait, count, type, path, x, y, gap, step_x) \
-    WITHIN(count, 1, 255), WITHIN(wait, 0, 255), (type), (path), WITHIN((x) / 2, 0, 171), \
-    WITHIN(y, 1, 247), WITHIN(gap, 0, 255), WITHIN((step_x) / 2, -128, 127)
+    WITHIN(count, 1, 255, count_must_be_1_to_255), WITHIN(wait, 0, 255, wait_must_be_0_to_255), \
+    (type), (path), WITHIN((x) / 2, 0, 171, x_must_be_0_to_342), \
+    WITHIN(y, 1, 247, y_must_be_1_to_247), WITHIN(gap, 0, 255, gap_must_be_0_to_255), \
+    WITHIN((step_x) / 2, -128, 127, step_x_must_be_minus_256_to_254)
 #define WAVE_PAIR(wait, count, type, path, x, y, gap, step_x) \
     WAVE(wait, count, type, path, x, y, gap, step_x), \
     WAVE(0, count, type, (path) | PATH_MIRRORED, x, y, gap, step_x)
@@ -55,9 +63,8 @@ extern unsigned char path_slot, path_wanted;
 /* Reads the paths: an array of up to 64 paths and 255 lines. Call it before any other use. */
 #define paths_load(table) \
     do { \
-        typedef char more_than_255_path_lines[3 * 255 / sizeof(table)]; \
+        REQUIRE(sizeof(table), 1, 3 * 255, table_must_have_at_most_255_lines); \
         wave_source = (table); \
-        (void)sizeof(more_than_255_path_lines); \
         paths_read(); \
     } while (0)
 void paths_read(void);

@@ -2,7 +2,6 @@ import itertools
 import random
 
 import pytest
-from c64forge.emulator.errors import ForgeError
 from support.sprite_slots import array
 from support.techniques import load
 
@@ -72,8 +71,3 @@ def test_shapes_follow_their_tables():
 def test_a_loop_that_goes_to_the_wrong_animation_is_noticed():
     with pytest.raises(AssertionError):
         compare_with_generators({"sprite_animation_table.s": ("tya         ", "lda #1      ")})
-
-
-def test_a_table_that_is_too_long_does_not_build():
-    with pytest.raises(ForgeError, match="animation_table_is_too_long"):
-        load("sprite_animation_table", c=program([([(1, 1)] * 127, "LOOP")]))

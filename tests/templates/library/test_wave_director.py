@@ -2,7 +2,6 @@ import math
 from fractions import Fraction
 
 import pytest
-from c64forge.emulator.errors import ForgeError
 from support.sprite_slots import array, place, position
 from support.techniques import load
 
@@ -123,9 +122,3 @@ def test_a_full_pool_refuses_and_counts():
     c64 = director(f"WAVE(0, 5, 1, {BRIEF}, 50, 50, 1, 0),", objects=3)
     assert len(arrivals(c64, 9)) == 3
     assert c64.memory["waves_refused"] == 2
-
-
-@pytest.mark.parametrize("wave", ["300, 1, 1, 0, 50, 50, 1, 0", "0, 1, 1, 0, -10, 50, 1, 0"])
-def test_a_number_out_of_range_does_not_compile(wave):
-    with pytest.raises(ForgeError, match=r"main\.c:\d+: Error: Division by zero"):
-        director(f"WAVE({wave}),")

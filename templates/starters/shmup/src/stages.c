@@ -158,14 +158,12 @@ static const Stage stages[] = {
      40, AIMED_FAST, SPRITES_RAVEN_TOP_LEFT, BOSS_PROWL, 4},
 };
 
-// These do not compile if a level has no line above, or is not ten tiles wide.
-typedef char a_line_for_each_level[sizeof stages / sizeof(Stage) / STAGES_COUNT];
-typedef char levels_are_ten_tiles_wide[10 / STAGES_WIDTH * (STAGES_WIDTH / 10)];
-
 Stage now;
 
 void stages_init(void)
 {
+    REQUIRE(sizeof(stages) / sizeof(Stage), STAGES_COUNT, 255, each_level_needs_a_line_in_stages);
+    REQUIRE(STAGES_WIDTH, 10, 10, levels_must_be_ten_tiles_wide);
     paths_load(paths);
 }
 
