@@ -17,6 +17,7 @@ COMMANDS = {
     "profile": "Show where a PRG's cycles go.",
     "play": "Play a PRG in a window.",
     "convert": "Convert one asset, without a project.",
+    "measure": "Measure a game's own or edited techniques, for plan-budget.",
     "init": "Add the doit tasks to a project that already exists.",
     "doctor": "List what is installed, and how to get what is missing.",
     "schemas": "Write the JSON Schemas that editors use to complete YAML.",

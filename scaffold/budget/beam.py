@@ -5,7 +5,6 @@ from typing import NamedTuple
 from ...emulator.models import Model
 from .costs import Cost
 
-TICK_LINE = 251
 PICTURE = range(51, 251)
 BADLINE_CYCLES = 43  # 40 fetches, and 3 in which the CPU can only write
 SPRITE_LINES = 21

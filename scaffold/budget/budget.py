@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...emulator.models import MODELS, Model
+from ..names import GAME_LIBRARY
 from .advice import advice_for
 from .beam import HARDWARE_SPRITES
 from .catalogue import CREDIT, Catalogue, Statements
@@ -64,6 +65,7 @@ def _notes(plan: Plan, lines: list[Line]) -> Iterator[str]:
         yield "The game's own rules are an allowance: list them under `plan: rules:`."
     if idle := [line.name for line in lines if line.needed_by and _has_own_work(line)]:
         yield f"Priced without items, as prerequisites: {', '.join(idle)}. List any that you call."
+    yield from edited_notes(lines)
     in_oscar64 = []
     for line in lines:
         figures = line.item.figures if line.item else None
@@ -81,6 +83,14 @@ def _notes(plan: Plan, lines: list[Line]) -> Iterator[str]:
         yield (
             f"Measured in Oscar64 C: {', '.join(in_oscar64)}. Write these in assembly, since "
             f"cc65's C can take {ratio:.1f} times as long."
+        )
+
+
+def edited_notes(lines: list[Line]) -> Iterator[str]:
+    for name in dict.fromkeys(line.name for line in lines if line.edited):
+        yield (
+            f"{name} has been edited, and its figures are for the code as it was. "
+            f"Measure it again: c64forge measure {GAME_LIBRARY}/{name}"
         )
 
 

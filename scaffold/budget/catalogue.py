@@ -7,9 +7,10 @@ from pathlib import Path
 
 from ...emulator.errors import suggestion
 from ..documents import Where, read_document
-from ..library import Library, Technique
+from ..library import BUNDLED, Library, Technique
+from ..names import GAME_LIBRARY
 from .costs import Cost, Memory, Price, pairs
-from .measured import MEASURED_FILE, Measured, read_measured
+from .measured import MEASURED_FILE, Measured, code_digest, read_measured
 from .plan import ENTRIES, STATEMENT_KINDS, Entry, Plan
 
 PUBLISHED_FILE = Path(__file__).with_name("published.yaml")
@@ -23,6 +24,7 @@ class Item:
     source: str  # measured, published or own
     technique: Technique
     figures: Measured | Entry
+    edited: bool = False  # its code has changed since it was measured
 
     def price(self, count: int, model: str, compiler: str, options: Mapping[str, int]) -> Price:
         if isinstance(self.figures, Entry):
@@ -53,7 +55,7 @@ def entry_price(entry: Entry, count: int) -> Price:
 class Catalogue:
     def __init__(self, plan: Plan | None = None, files: Iterable[Path] = ()) -> None:
         folder = plan.folder if plan else None
-        self.library = Library(folder / "src" / "lib") if folder else Library()
+        self.library = Library(folder / GAME_LIBRARY) if folder else Library()
         self.own: dict[str, Entry] = {}
         named = [folder / name for name in plan.details.catalogues] if plan and folder else []
         for file in (*named, *files):
@@ -80,8 +82,10 @@ class Catalogue:
             technique = self.library.technique(name)
             if name in self.own:
                 return Item(name, "own", technique, self.own[name])
-            if measured := read_measured(self.library.folders[name]):
-                return Item(name, "measured", technique, measured)
+            folder = self.library.folders[name]
+            if measured := read_measured(folder):
+                edited = folder.parent != BUNDLED and measured.code not in ("", code_digest(folder))
+                return Item(name, "measured", technique, measured, edited)
             raise where.error(
                 f"{name} has no {MEASURED_FILE}, so its cost is unknown: "
                 "give its figures under `plan: entries:`"

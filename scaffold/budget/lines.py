@@ -34,6 +34,10 @@ class Line:
     claimed: Claimed | None = None
     needed_by: str = ""  # for a prerequisite that the plan does not list
 
+    @property
+    def edited(self) -> bool:
+        return bool(self.item and self.item.edited)
+
     def price(self, count: int, model: str) -> Price:
         """Its cost in a frame that it falls on."""
         slices, times = self.timing.slices, self.timing.times

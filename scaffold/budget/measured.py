@@ -1,6 +1,7 @@
 """measured.yaml: what a technique's benchmark measured."""
 
 import hashlib
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +19,7 @@ from ..documents import (
     key,
     read_document,
 )
+from ..library import game_files
 from .costs import BANDS, Cost, Curve, Fit, Memory, Price
 
 MEASURED_FILE = "measured.yaml"
@@ -60,6 +62,7 @@ class Run:
 @dataclass(frozen=True, kw_only=True)
 class Measured:
     sources: str = key(Text(), "A digest of the files that were measured.")
+    code: str = key(Text(), "A digest of the technique's own code alone.", default="")
     compilers: list[str] = key(ListOf(Choice(COMPILERS, "compiler"), least=1))
     counts: list[int] = key(ListOf(Integer(0), least=1))
     bytes_: dict[str, Series] = key(MapOf(Record(Series), keys=Choice(Memory._fields)), default={})
@@ -116,10 +119,21 @@ def read_measured(folder: Path) -> Measured | None:
 def sources_digest(folder: Path, prerequisites: Iterable[Path]) -> str:
     """Changes whenever the technique, its benchmark or the code that it calls does."""
     files = [file for file in sorted(folder.glob("[!.]*.*")) if file.name != MEASURED_FILE]
-    for other in prerequisites:
-        code = (file for file in sorted(other.iterdir()) if file.suffix in (".s", ".inc", ".h"))
-        files += [file for file in code if not file.name.startswith("benchmark")]
+    return _digest(files + [file for other in prerequisites for file in _code_files(other)])
+
+
+def code_digest(folder: Path) -> str:
+    """The same for the library's technique and a game's copy, until that is edited."""
+    return _digest(_code_files(folder))
+
+
+def _code_files(folder: Path) -> list[Path]:
+    return [file for file in game_files(folder) if file.suffix in (".s", ".inc", ".h", ".c")]
+
+
+def _digest(files: Iterable[Path]) -> str:
     digest = hashlib.sha256()
     for file in files:
-        digest.update(file.name.encode() + b"\0" + file.read_bytes().replace(b"\r\n", b"\n"))
+        content = file.read_bytes().removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
+        digest.update(file.name.encode() + b"\0" + content)
     return digest.hexdigest()[:16]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from ..files import replace_file
 from .budget import Budget
 from .estimate import Estimate, Row
 from .lines import Line
@@ -38,6 +39,8 @@ def label(line: Line) -> str:
         words.append(f"1 frame in {line.timing.every}")
     if line.source in _MARKS:
         words.append(f"[{_MARKS[line.source]}]")
+    if line.edited:
+        words.append("[edited]")
     return " ".join(words)
 
 
@@ -140,9 +143,7 @@ def write_plan_file(budget: Budget, file: Path) -> None:
         kept = old.replace(_BEGIN.encode(), b"").replace(_END.encode(), b"")
         new = (kept or opening) + f"\n{part}\n".encode()
     if new != old:
-        draft = file.with_name(f".{file.name}.new")
-        draft.write_bytes(new)
-        draft.replace(file.resolve())
+        replace_file(file, new)
 
 
 def as_json(budget: Budget) -> dict[str, Any]:
@@ -182,6 +183,7 @@ def _row_json(row: Row) -> dict[str, Any]:
     return {
         "name": line.name,
         "source": line.source,
+        "edited": line.edited,
         "phase": line.phase,
         "count": line.peak,
         "worst": round(row.worst.total),

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...emulator.errors import ForgeError
-from ...scaffold.budget.budget import Budget, budget_for
+from ...scaffold.budget.budget import Budget, budget_for, edited_notes
 from ...scaffold.budget.estimate import Estimate
-from ...scaffold.budget.plan import GAME_FILE, read_plan
+from ...scaffold.budget.plan import read_plan
 from ...scaffold.budget.report import PLAN_FILE, as_json, table, write_plan_file
+from ...scaffold.names import GAME_FILE
 from ..build import Build
 from ..proofs.findings import BOTH_MODELS, Case, Finding, Result
 from ..proofs.publishing import publish
@@ -35,6 +36,7 @@ def budget(build: Build) -> bool:
             result.summary += _lines(model, result.models[model])
             result.cases += _judged(planned, estimate, measurements[model])
     result.summary.append("A technique's plan includes its calls into others, such as the chain.")
+    result.summary += edited_notes(planned.lines)
     return publish(result, build.folder)
 
 

@@ -11,9 +11,11 @@ from ...emulator.errors import ForgeError
 from ...emulator.models import MODELS
 from ...scaffold.budget.costs import Cost, Memory
 from ...scaffold.budget.lines import FRAME_LOOP
-from ...scaffold.budget.measured import MEASURED_FILE, Measured, read_measured
+from ...scaffold.budget.measured import MEASURED_FILE, Measured, code_digest, read_measured
 from ...scaffold.documents import Node
-from ...scaffold.library import Library, Technique
+from ...scaffold.library import BUNDLED, Library, game_files
+from ...scaffold.library.modules import prerequisites_first
+from ...scaffold.names import GAME_LIBRARY
 from ..build import Build
 from ..build.scratch import build_program
 from .fitting import fitted, spread_of
@@ -51,6 +53,7 @@ def measure(library: Library, name: str, compilers: Sequence[str]) -> str:
         runs += [_run(model, chosen, counts, frames[model]) for model in MODELS]
     document = {
         "sources": digest_of(library, name),
+        "code": code_digest(library.folders[name]),
         "compilers": list(compilers),
         "counts": counts,
         "bytes": _table(counts, zip(Memory._fields, zip(*memories, strict=True), strict=True)),
@@ -63,18 +66,15 @@ def measure(library: Library, name: str, compilers: Sequence[str]) -> str:
 def _build(
     folder: Path, library: Library, name: str, count: int, options: dict[str, int], compiler: str
 ) -> Build:
-    technique: Technique = library.technique(name)
-    source = library.folders[name]
-    if not (source / "benchmark.c").exists():
-        raise ForgeError(f"{source} has no benchmark.c")
-    files: dict[str, str | bytes] = {}
-    for file in source.iterdir():
-        if not file.name.startswith("benchmark"):
-            place = f"src/lib/{name}/"
-        else:
-            place = "src/" if file.suffix in (".c", ".h", ".s", ".inc") else ""
-        if file.is_file():
-            files[place + file.name] = file.read_bytes()
+    technique = library.technique(name)
+    files: dict[str, str | bytes] = {
+        f"{GAME_LIBRARY}/{needed}/{file.name}": file.read_bytes()
+        for needed in prerequisites_first([name], library.technique)
+        for file in game_files(library.folders[needed])
+    }
+    for file in _benchmark_folder(library, name).glob("benchmark*"):
+        place = "src/" if file.suffix in (".c", ".h", ".s", ".inc") else ""
+        files[place + file.name] = file.read_bytes()
     uses = [{"name": name, "count": count, "options": options}]
     assets = technique.benchmark.assets
     return build_program(
@@ -85,6 +85,14 @@ def _build(
         toolchain=compiler,
         assets=_plain(assets) if assets else None,
     )
+
+
+def _benchmark_folder(library: Library, name: str) -> Path:
+    """A game's copy of a technique has no benchmark, and borrows the library's."""
+    for folder in (library.folders[name], BUNDLED / name):
+        if (folder / "benchmark.c").exists():
+            return folder
+    raise ForgeError(f"{library.folders[name]} has no benchmark.c")
 
 
 def _plain(node: Node) -> object:

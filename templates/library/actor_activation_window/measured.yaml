@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 4972a04448602a8c
+sources: 7a990df93f77008a
+code: d3d7e0e6e45f0cd8
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 457d579ebd9a097f
+code: 5bdfa05e63bbd8e4
 compilers: [cc65, oscar64]
 counts: [2, 4, 6, 8, 12, 16]
 bytes:

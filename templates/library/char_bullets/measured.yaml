@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 8a289a7dee2e4d39
+code: 869fa2e98f7724b9
 compilers: [cc65, oscar64]
 counts: [2, 8, 16]
 bytes:

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 378b49a61444575d
+code: e9532ca0fb75dc42
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 1a8c8e11ba4f9f02
+code: 12fa03366f4cca84
 compilers: [cc65, oscar64]
 counts: [6, 12, 18, 25]
 bytes:

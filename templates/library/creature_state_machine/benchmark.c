@@ -7,7 +7,10 @@
 #define WORK_STARTS 40
 #define ROUND 50
 
-static const unsigned char tiles[16] = {0, 0, 0, 0, 0, 0, 0, 0, 0x56, 0x65, 0x59, 0x95, 0x56, 0x65, 0x59, 0x95};
+static const unsigned char tiles[16] = {
+    0, 0, 0, 0, 0, 0, 0, 0,
+    0x66, 0x55, 0x99, 0x55, 0x66, 0x55, 0x99, 0x55,
+};
 static const unsigned char materials[2] = {TERRAIN_SOIL, TERRAIN_SOIL};
 static unsigned char level[40 * DESTRUCTIBLE_CHAR_TERRAIN_ROWS];
 static unsigned char glyphs[12 * 8];

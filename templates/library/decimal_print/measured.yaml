@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: ffdcb56622cf8472
+code: 3ed4fcede7dd92cc
 compilers: [cc65, oscar64]
 counts: [1, 2, 4]
 bytes:

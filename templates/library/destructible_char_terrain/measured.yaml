@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 5dbfa04f81fabacb
+sources: f85a3ff7195a7c35
+code: f67854a22f5db010
 compilers: [cc65, oscar64]
 counts: [1, 4, 8, 16]
 bytes:
@@ -17,7 +18,7 @@ runs:
     work: {measured: 358 1156 2312 4624, base: 41.9, per_item: 285.6}
     cc65: {measured: 64 223 435 859, base: 11.0, per_item: 53.0}
     oscar64: {measured: 21 126 385 769, per_item: 47.2}
-  spread: [55 55 55 78 100 100 100, 57 57 57 75 100 100 100, 57 57 57 75 100 100 100, 57 57 57 75 100 100 100]
+  spread: [55 55 55 64 100 100 100, 57 57 57 66 100 100 100, 57 57 57 65 100 100 100, 57 57 57 65 100 100 100]
 - model: ntsc
   options: {double_buffer: 0}
   worst:
@@ -28,7 +29,7 @@ runs:
     work: {measured: 358 1156 2312 4624, base: 41.9, per_item: 285.6}
     cc65: {measured: 64 223 435 859, base: 11.0, per_item: 53.0}
     oscar64: {measured: 21 126 385 769, per_item: 47.2}
-  spread: [55 55 55 78 100 100 100, 57 57 57 75 100 100 100, 57 57 57 75 100 100 100, 57 57 57 75 100 100 100]
+  spread: [55 55 55 64 100 100 100, 57 57 57 66 100 100 100, 57 57 57 65 100 100 100, 57 57 57 65 100 100 100]
 - model: pal
   options: {double_buffer: 1}
   worst:
@@ -39,7 +40,7 @@ runs:
     work: {measured: 392 1258 2516 5032, base: 47.1, per_item: 310.7}
     cc65: {measured: 64 223 435 859, base: 11.0, per_item: 53.0}
     oscar64: {measured: 21 126 385 769, per_item: 47.2}
-  spread: [42 42 42 64 100 100 100, 44 44 44 62 100 100 100, 44 44 44 62 100 100 100, 44 44 44 62 100 100 100]
+  spread: [42 42 42 54 100 100 100, 44 44 44 55 100 100 100, 44 44 44 55 100 100 100, 44 44 44 55 100 100 100]
 - model: ntsc
   options: {double_buffer: 1}
   worst:
@@ -50,4 +51,4 @@ runs:
     work: {measured: 392 1258 2516 5032, base: 47.1, per_item: 310.7}
     cc65: {measured: 64 223 435 859, base: 11.0, per_item: 53.0}
     oscar64: {measured: 21 126 385 769, per_item: 47.2}
-  spread: [42 42 42 64 100 100 100, 44 44 44 62 100 100 100, 44 44 44 62 100 100 100, 44 44 44 62 100 100 100]
+  spread: [42 42 42 54 100 100 100, 44 44 44 55 100 100 100, 44 44 44 55 100 100 100, 44 44 44 55 100 100 100]

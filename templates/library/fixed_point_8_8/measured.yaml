@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 3a43a6d25c302320
+sources: e8296a43400ba564
+code: 1685b440d8474fff
 compilers: [cc65, oscar64]
 counts: [1, 4, 12]
 bytes:

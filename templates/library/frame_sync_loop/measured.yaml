@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: c72904fd8be17b9c
+code: 634fe9a1997c1d73
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 3b10bceae4275181
+code: c17f56a223c03240
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

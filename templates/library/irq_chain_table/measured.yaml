@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: c535ddae36d453c9
+code: 1ca514e772c4d654
 compilers: [cc65, oscar64]
 counts: [0, 1, 3, 6]
 bytes:

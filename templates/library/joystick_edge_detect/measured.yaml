@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: b6175d74622778db
+code: 803a2a8372ee8ed8
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

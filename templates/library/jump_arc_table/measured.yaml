@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: aaef4ca625133956
+sources: f7ebe3cc6fd487ac
+code: cee1474933cca866
 compilers: [cc65, oscar64]
 counts: [1, 4, 12]
 bytes:

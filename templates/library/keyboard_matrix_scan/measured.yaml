@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 9892cd4f25e87901
+code: 44b4985d02d1d27b
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

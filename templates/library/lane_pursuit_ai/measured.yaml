@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: e10fa6db9727237a
+code: 554b2719aeb812f5
 compilers: [cc65, oscar64]
 counts: [1, 2, 4, 6, 8]
 bytes:

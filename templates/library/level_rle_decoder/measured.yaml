@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 104b1240b182e8ff
+code: 79267ab495c16293
 compilers: [cc65, oscar64]
 counts: [1, 2, 8]
 bytes:

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 34a85ed068cad6f1
+code: 86c0f4636a5fae9e
 compilers: [cc65, oscar64]
 counts: [1, 4, 16]
 bytes:

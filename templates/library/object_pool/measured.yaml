@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: d3085c307ccd9579
+sources: 4e8977e2d66936ef
+code: 6c1cc5508575abe0
 compilers: [cc65, oscar64]
 counts: [4, 12, 24]
 bytes:

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 93bc31e19b9dfd2d
+code: e00440f3ec6676d1
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 19f3aaa13d8534f2
+sources: 251b7535e1df70ba
+code: e144060f071e0ec5
 compilers: [cc65, oscar64]
 counts: [4, 12, 24]
 bytes:

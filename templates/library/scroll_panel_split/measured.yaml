@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 7c5123fe7181f729
+code: 2abb3d462fa6d0f8
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 9806ce225c3ad032
+code: 5b75c70ec1272b8e
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: d42f8ce71e3def3a
+code: 91c918fc96772df4
 compilers: [cc65, oscar64]
 counts: [1, 4, 12]
 bytes:

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 6073cc2ba2ed8473
+code: 16fd240a8915b9f9
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

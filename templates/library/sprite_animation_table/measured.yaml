@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 4a04113bf613d130
+sources: 4cbde83f7dc3e9ad
+code: 639341d6c088c017
 compilers: [cc65, oscar64]
 counts: [4, 12, 24]
 bytes:

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: f777f448283e113c
+sources: fc4008d150f95714
+code: b32d8b8054910e45
 compilers: [cc65, oscar64]
 counts: [4, 8, 9, 16, 24]
 bytes:

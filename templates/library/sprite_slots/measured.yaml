@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: cc3fabb1038ca8b7
+sources: 16c7f958babf0bf8
+code: 407b10664190c51b
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 6566d3914e9db26c
+code: a57570b11ac5042c
 compilers: [cc65, oscar64]
 counts: [1, 3, 6]
 bytes:

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: a6d670b4a43cd9fe
+sources: e2363e3d00d78862
+code: af15d1914772fdd7
 compilers: [cc65, oscar64]
 counts: [1, 4, 8, 13]
 bytes:

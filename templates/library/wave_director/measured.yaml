@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 5d9cbc606c3190c1
+sources: 1962d197623d383c
+code: b034874b2422fcbe
 compilers: [cc65, oscar64]
 counts: [4, 12, 22]
 bytes:

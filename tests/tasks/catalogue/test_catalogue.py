@@ -1,10 +1,12 @@
 """The catalogue is whole and fresh, and its runner counts cycles as arithmetic does."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 from c64forge.scaffold.budget.catalogue import STATEMENTS_FOLDER
+from c64forge.scaffold.budget.cli import main as plan_budget
 from c64forge.scaffold.budget.costs import Fit
 from c64forge.scaffold.budget.measured import MEASURED, read_measured
 from c64forge.scaffold.documents import parse_document
@@ -12,6 +14,7 @@ from c64forge.scaffold.library import BUNDLED, Library
 from c64forge.tasks.catalogue.fitting import fitted, spread_of
 from c64forge.tasks.catalogue.measure import measure
 from c64forge.tasks.catalogue.staleness import is_stale
+from c64forge.tasks.cli import main as c64forge
 
 ROOT = Path(__file__).parents[3]
 KNOWN = {
@@ -112,3 +115,26 @@ def test_each_technique_is_whole(folder):
     ]
     assert [file.name for file in files if not file.exists()] == []
     assert f"(techniques/{name}.md)" in (ROOT / "docs" / "techniques.md").read_text()
+
+
+def test_an_edited_copy_is_marked_until_it_is_measured_again(game, monkeypatch, capsys):
+    monkeypatch.chdir(game("hello", techniques=["lfsr_random"]))
+    source = Path("src/lib/lfsr_random/lfsr_random.s")
+
+    def planned():
+        capsys.readouterr()
+        assert plan_budget(["--json"]) == 0
+        answer = json.loads(capsys.readouterr().out)
+        (line,) = [one for one in answer["models"]["pal"]["lines"] if one["name"] == "lfsr_random"]
+        assert line["edited"] == ("measure src/lib/lfsr_random" in " ".join(answer["notes"]))
+        return line
+
+    source.write_bytes(source.read_bytes().replace(b"\n", b"\r\n"))
+    before = planned()
+    assert not before["edited"]
+    source.write_bytes(source.read_bytes().replace(b" rts", b" nop\n" * 20 + b" rts"))
+    assert planned() == before | {"edited": True}
+    assert c64forge(["measure", "src/lib/lfsr_random"]) == 0
+    after = planned()
+    assert not after["edited"]
+    assert after["worst"] >= before["worst"] + 40

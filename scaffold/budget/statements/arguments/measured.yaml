@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 924ae3458ca32d5d
+code: e3b0c44298fc1c14
 compilers: [cc65, oscar64]
 counts: [4]
 bytes: {}

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: c904e713f7af6ccf
+code: e3b0c44298fc1c14
 compilers: [cc65, oscar64]
 counts: [14]
 bytes: {}

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: b760fd997da4f781
+code: e3b0c44298fc1c14
 compilers: [cc65, oscar64]
 counts: [4]
 bytes: {}

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 8d7f5fe4b84578c5
+code: e3b0c44298fc1c14
 compilers: [cc65, oscar64]
 counts: [20]
 bytes: {}

@@ -1,5 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
 sources: 0eedc21e456a2e15
+code: e3b0c44298fc1c14
 compilers: [cc65, oscar64]
 counts: [10]
 bytes: {}

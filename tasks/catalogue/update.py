@@ -1,0 +1,36 @@
+"""Measures techniques, and writes their measured.yaml."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...emulator.errors import ForgeError
+from ...scaffold.budget.catalogue import STATEMENTS_FOLDER
+from ...scaffold.budget.measured import MEASURED_FILE
+from ...scaffold.files import replace_file
+from ...scaffold.library import Library
+from ..toolchains.tools import OSCAR64
+from .measure import measure
+from .staleness import is_stale
+
+
+def update(names: Sequence[str], everything: bool = False) -> int:
+    """Measures those named, or else the stale. A folder is a technique outside the library."""
+    paths = [Path(name).resolve() if Path(name).is_dir() else None for name in names]
+    library = Library(*(path.parent for path in paths if path), STATEMENTS_FOLDER)
+    chosen = [path.name if path else name for name, path in zip(names, paths, strict=True)]
+    chosen = chosen or [name for name in library.folders if everything or is_stale(library, name)]
+    compilers = ["cc65", "oscar64"] if OSCAR64.path() else ["cc65"]
+    failures = 0
+    for number, name in enumerate(chosen, 1):
+        print(f"[{number}/{len(chosen)}] {name}", flush=True)
+        try:
+            text = measure(library, name, compilers)
+        except ForgeError as error:
+            print(f"{name}: {error}", file=sys.stderr)
+            failures += 1
+        else:
+            replace_file(library.folders[name] / MEASURED_FILE, text.encode())
+    if not failures:
+        print("Measured." if names else "The catalogue is up to date.")
+    return 2 if failures else 0
