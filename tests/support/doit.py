@@ -1,5 +1,6 @@
 """Runs doit in a game's folder, as a user does."""
 
+import json
 import os
 import subprocess
 import sys
@@ -19,6 +20,17 @@ def doit(folder, *arguments, **environment):
         errors="replace",
         timeout=600,
     )
+
+
+def passes(folder, *arguments):
+    """What doit printed, having passed."""
+    run = doit(folder, *arguments)
+    assert run.returncode == 0, run.stdout
+    return run.stdout
+
+
+def result(folder, task):
+    return json.loads((folder / "build" / "results" / f"{task}.json").read_text(encoding="utf-8"))
 
 
 def edit(path, old, new):

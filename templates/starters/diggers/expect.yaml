@@ -31,4 +31,6 @@ invariants:
   the stock is limited: >-
     stock[CREATURE_DIG] <= levels_digs[level] and stock[CREATURE_BUILD] <= levels_builds[level]
     and stock[CREATURE_BLOCK] <= levels_blocks[level]
+  the panel shows the clock: >-
+    digits(terrain_screen + (SCROLL_PANEL_SPLIT_ROW + 1) * 40 + 15, 3) - seconds in (0, 1)
   the clock runs down: 0 <= old(seconds) - seconds <= 1

@@ -27,6 +27,7 @@ checks:
     count: 13
     x: sprite_x_lo[i] + 256 * sprite_x_hi[i] - word(scroll_h_camera) + 19
     y: sprite_y[i]
+    pointer: sprite_first_pointer + sprite_shape[i]
     shown: 30 <= sprite_y[i] <= 200 and 8 <= sprite_x_lo[i] + 256 * sprite_x_hi[i] - word(scroll_h_camera) + 19 < 335
   - {name: frame cost, type: cost, max_worst: 14000}
 
@@ -38,6 +39,11 @@ invariants:
   drop window: >
     all(-16 <= (sprite_x_lo[i] + 256 * sprite_x_hi[i]) // 8 - scroll_h_column < 39 + 16
         for i in range(1, 13) if object_type[i])
+  the panel is up to date:
+    holds: >
+      digits(panel_page + 22 * 40 + 7, 6) == digits(score_digits, 6)
+      and panel_page[22 * 40 + 38] == 48 + lives
+    when: not panel_stale
   feet on the surface:
     python: invariants.py:feet_on_the_surface
   right page shown:

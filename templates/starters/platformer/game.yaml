@@ -99,6 +99,7 @@ autopilot:
     - route: {<<: *mishap, name: mishap-3}
     - until:GAME OVER
     - mark:over
+    - until:PRESS FIRE
     - power-cycle
     - until:PRESS FIRE
   _start:
@@ -136,6 +137,9 @@ mutations:
   feet cannot stomp:
     edits: [{file: src/hero.c, find: "(hit_by[0] & BOX_FEET)", replace: "0"}]
     caught_by: autopilot
+  the score is not redrawn:
+    edits: [{file: src/panel.c, find: "print_score();", replace: ""}]
+    caught_by: the panel is up to date
   no high score is saved:
     edits: [{file: src/score.c, find: "    high_score_save();", replace: ""}]
     caught_by: high score survives the power switch

@@ -34,4 +34,5 @@ invariants:
     if car_crashed[i] == 0 and old(car_crashed[i]) == CAR_UNUSED)
   no driver without a car: all(pursuer_state[i] == 0 for i in range(4) if car_crashed[i] != 0)
   no more pursuers than the course allows: pursuers_on_road <= courses_pursuers[course]
+  the panel shows the score: digits(panel_page + (SCROLL_PANEL_SPLIT_ROW + 3) * 40 + 1, 6) == score
   the score never falls: score >= old(score)

@@ -21,6 +21,7 @@ checks:
     count: 24
     x: sprite_x_lo[i] + 256 * sprite_x_hi[i]
     y: sprite_y[i]
+    pointer: sprite_first_pointer + sprite_shape[i]
     shown: 34 <= sprite_y[i] <= 194
 
 invariants:
@@ -39,6 +40,8 @@ invariants:
       score - old(score) - sum(points[old(object_type[i])] for i in range(1, 24)
           if DART <= old(object_type[i]) <= CARRIER and object_type[i] >= POWER_UP) in (0, 500)
     when: boss_state == BOSS_AWAY and wave_spawned == OBJECT_NONE
+  the panel shows the score: >-
+    digits(panel_page + (SCROLL_PANEL_SPLIT_ROW + 1) * 40 + 7, 6) == score - unpaid
   the bullets are on the page shown:
     holds: >-
       all(peek(256 * old(scroll_v_page) + 40 * bullet_row[i] + bullet_half_x[i] // 4 - 3) >= 250

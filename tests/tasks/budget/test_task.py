@@ -1,6 +1,5 @@
 """Plans against what the emulator measures: the starters, other combinations, `doit budget`."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -12,6 +11,7 @@ from c64forge.tasks.budget.task import budget
 from c64forge.tasks.build import build_project
 from c64forge.tasks.project import load_project
 from c64forge.tasks.proofs.tasks import stage
+from support.doit import result
 from support.toolchains import COMPILERS
 
 COMBINATIONS = Path(__file__).with_name("combinations")
@@ -25,13 +25,9 @@ def built(program, name, **changes):
     return program((COMBINATIONS / f"{name}.c").read_text(), files=files, **keys)
 
 
-def result(build, task):
-    return json.loads((build.folder / "results" / f"{task}.json").read_text())
-
-
 def assert_planned_within_a_tenth(build):
     stage(build, runs=0)
-    measured = result(build, "stage")["models"]
+    measured = result(build.project.root, "stage")["models"]
     for estimate in budget_for(read_plan(build.project.root / "game.yaml")).estimates:
         worst = measured[estimate.model.name]["worst"]
         assert estimate.worst.cycles == pytest.approx(worst, rel=0.1)
@@ -51,8 +47,8 @@ def test_the_plans_of_the_starters(game, name):
 def test_it_sets_each_technique_beside_its_measurement(program, capsys):
     build = built(program, "shooting_gallery")
     assert budget(build) and stage(build)
-    found = result(build, "budget")["models"]["ntsc"]
-    assert found["worst"] == result(build, "stage")["models"]["ntsc"]["worst"]
+    found = result(build.project.root, "budget")["models"]["ntsc"]
+    assert found["worst"] == result(build.project.root, "stage")["models"]["ntsc"]["worst"]
     bullets = found["techniques"]["char_bullets"]
     assert bullets["planned_worst"] == pytest.approx(bullets["worst"], rel=0.05)
     assert f"{bullets['worst']:,}" in capsys.readouterr().out

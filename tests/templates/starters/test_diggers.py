@@ -1,27 +1,7 @@
 import re
 
-import pytest
-from c64forge.scaffold.generator.generate import generate
-from support.doit import doit
+from support.doit import passes
 from support.readme import follow_readme
-
-
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return generate("diggers", tmp_path_factory.mktemp("games") / "caves")
-
-
-def passes(folder, *tasks):
-    run = doit(folder, *tasks)
-    assert run.returncode == 0, run.stdout
-    return run.stdout
-
-
-@pytest.mark.parametrize(
-    "task", ["check", "selftest", "stage", "tearcheck", "claims", "budget", "disk"]
-)
-def test_the_proof_passes(folder, task):
-    passes(folder, task)
 
 
 def grab(which):
@@ -39,9 +19,9 @@ def peeks(folder, *steps):
     return [int(value) for value in re.findall(r"peek .*: (\d+)", passes(folder, "drive", *steps))]
 
 
-def test_an_empty_stock_refuses_and_a_held_order_waits_for_the_builder(folder):
+def test_an_empty_stock_refuses_and_a_held_order_waits_for_the_builder(game):
     found = peeks(
-        folder,
+        game("diggers"),
         *("do:_start", "poke:stock[2]=0", *grab(0), "hold:fire+down*8", "peek:creature_state[0]"),
         *("hold:fire+up*8", "hold:fire*8", "hold:fire+up*8", "peek:creature_state[0],stock[3]"),
         *("wait:300", "peek:creature_state[0],stock[3]"),

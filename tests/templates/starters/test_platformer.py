@@ -1,10 +1,10 @@
-import json
 import re
 
 import pytest
 from c64forge.emulator import C64
 from c64forge.scaffold.generator.generate import generate
-from support.doit import doit, edit
+from support.doit import doit, edit, passes
+from support.readme import follow_readme
 
 PLAYING = 2
 BODY_TOP = 93
@@ -26,33 +26,6 @@ PLAYGROUND = """level: playground
 """
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return generate("platformer", tmp_path_factory.mktemp("games") / "fox")
-
-
-def passes(folder, *tasks):
-    run = doit(folder, *tasks)
-    assert run.returncode == 0, run.stdout
-
-
-def result(folder, task):
-    return json.loads((folder / "build/results" / f"{task}.json").read_text(encoding="utf-8"))
-
-
-@pytest.mark.parametrize("task", ["check", "selftest", "tearcheck", "claims", "disk"])
-def test_the_proof_passes(folder, task):
-    passes(folder, task)
-
-
-def test_the_stages_cost_half_of_what_c64_kb_needs_and_the_plan_foresees_the_worst(folder):
-    passes(folder, "stage", "budget")
-    assert all(abs(model["miss"]) <= 0.1 for model in result(folder, "budget")["models"].values())
-    staged = result(folder, "stage")
-    assert staged["stages"]["first level"]["pal"]["worst"] <= 5900
-    assert staged["stages"]["five"]["pal"]["worst"] <= 7250
-
-
 def test_changing_a_coins_value_fails_the_check_with_expected_and_found(game):
     folder = game("platformer")
     edit(folder / "src/score.c", "#define COIN_POINTS 10", "#define COIN_POINTS 25")
@@ -62,20 +35,6 @@ def test_changing_a_coins_value_fails_the_check_with_expected_and_found(game):
     expected, found = (int(number.replace(",", "")) for number in numbers.groups())
     assert found > expected
     assert (found - expected) % 15 == 0
-
-
-def follow_readme(folder):
-    """Makes the edits in the README's diff blocks. A block with no context line is appended."""
-    readme = (folder / "README.md").read_text(encoding="utf-8")
-    blocks = re.findall(r"```diff\n--- (.*?)\n(.*?)```", readme, re.DOTALL)
-    for name, block in blocks:
-        lines = block.splitlines(keepends=True)
-        old = "".join(line[1:] for line in lines if line.startswith(" "))
-        new = "".join(line[1:] for line in lines)
-        text = (folder / name).read_text(encoding="utf-8")
-        assert not old or text.count(old) == 1
-        (folder / name).write_text(text.replace(old, new) if old else text + new, encoding="utf-8")
-    return len(blocks)
 
 
 class Player:

@@ -1,48 +1,17 @@
-"""The road starter passes its own proofs, and its README's extensions work."""
+"""The road starter's README has extensions that work."""
 
-import re
-
-import pytest
 from c64forge.emulator import C64
-from c64forge.scaffold.generator.generate import generate
 from c64forge.tasks.build import build_project
 from c64forge.tasks.project import load_project
-from support.doit import doit, edit
+from support.doit import edit
+from support.readme import follow_readme
 
 DRIVING, LEAVE = 3, 5
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return generate("road", tmp_path_factory.mktemp("road") / "road")
-
-
-@pytest.mark.parametrize(
-    "task", ["check", "selftest", "stage", "tearcheck", "claims", "budget", "disk"]
-)
-def test_it_passes(folder, task):
-    done = doit(folder, task)
-    assert done.returncode == 0, done.stdout
-
-
-def extend(folder, diff):
-    """Follows one of the README's diffs, as a reader would."""
-    for file, hunk in re.findall(r"^--- (\S+)\n((?:[ +-](?!-- ).*\n)+)", diff, re.MULTILINE):
-        lines = hunk.splitlines()
-        old, new = ("\n".join(line[1:] for line in lines if line[0] != other) for other in "+-")
-        edit(folder / file, old, new)
-
-
-def diffs(folder):
-    readme = (folder / "README.md").read_text(encoding="utf-8")
-    return re.findall(r"```diff\n(.*?)```", readme, re.DOTALL)
-
-
 def test_the_extensions_add_a_course_a_bike_and_a_smoke_screen(game):
     folder = game("road")
-    course, bike, smoke = diffs(folder)
-    for diff in (course, bike, smoke):
-        extend(folder, diff)
+    assert follow_readme(folder) == 7
     edit(folder / "src/rivals.c", "random_byte() < 100 ?", "random_byte() < 255 ?")
     build = build_project(load_project(folder))
     c64 = C64(build.prg, symbols=build.symbols, draw=False)

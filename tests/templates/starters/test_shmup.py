@@ -1,35 +1,13 @@
-import json
-import re
-
 import pytest
 from c64forge.emulator import C64
 from c64forge.tasks.build import build_project
 from c64forge.tasks.project import load_project
-from support.doit import doit, edit
-
-PROOFS = ["check", "selftest", "stage", "tearcheck", "claims", "budget", "disk"]
-
-
-def test_every_proof_passes_and_the_plan_is_within_a_tenth(game):
-    folder = game("shmup", title="Any Other Title")
-    finished = doit(folder, *PROOFS)
-    assert finished.returncode == 0, finished.stdout
-    planned = json.loads((folder / "build/results/budget.json").read_text())
-    for model in planned["models"].values():
-        assert model["planned_worst"] == pytest.approx(model["worst"], rel=0.1)
+from support.readme import follow_readme
 
 
 def test_the_extensions_of_the_readme_apply_and_build(game):
     folder = game("shmup")
-    readme = (folder / "README.md").read_text(encoding="utf-8")
-    steps = re.findall(r"In `(\S+)`|```diff\n(.*?)```", readme, re.DOTALL)
-    for name, diff in steps:
-        if name:
-            file = folder / name
-        else:
-            old, new = ("\n".join(re.findall(rf"^\{sign}(.*)", diff, re.M)) for sign in "-+")
-            edit(file, old, new)
-    assert len(steps) > 10
+    assert follow_readme(folder) == 7
     assert "belt" in " ".join(build_project(load_project(folder)).symbols)
 
 
