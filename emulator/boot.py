@@ -14,6 +14,7 @@ RESTART_BASIC = 0xA7AE
 KEY_BUFFER, KEY_COUNT = 0x0277, 0xC6
 PROGRAM_END_POINTERS = (0x2D, 0x2F, 0x31, 0xAE)
 BOOT_CYCLES = 10_000_000
+PAUSE_FRAMES = 3  # at READY, before the command is typed
 
 
 def run_to(engine: Engine, address: int, cycles: int = BOOT_CYCLES) -> bool:
@@ -46,7 +47,7 @@ def load(engine: Engine, program: Program) -> None:
 
 def start_with_basic(engine: Engine, program: Program) -> None:
     """Types RUN, or SYS for a program that has no BASIC line."""
-    engine.run(engine.state.clock + engine.model.frame_cycles)  # lets the editor settle at READY
+    engine.run(engine.state.clock + PAUSE_FRAMES * engine.model.frame_cycles)
     has_basic_line = program.address <= BASIC_START < program.end
     command = b"RUN\r" if has_basic_line else b"SYS%d\r" % program.address
     engine.memory[KEY_BUFFER : KEY_BUFFER + len(command)] = command

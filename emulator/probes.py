@@ -22,9 +22,6 @@ class Watches:
         self._log = bytearray()
         self.may_stop = False
 
-    def flags_at(self, address: int) -> int:
-        return self._flags[address]
-
     def change(self, start: int, size: int, add: int = 0, remove: int = 0) -> None:
         end = start + size
         if not start < end <= 0x10000:

@@ -7,7 +7,7 @@ from .interrupt import ALARM, SERIAL, TIMER_A, TIMER_B
 from .ports import pins_changed, read_pins
 from .timer import COUNT1, START
 
-TIMER_A_LOW, TIMER_B_LOW, TENTHS, SERIAL_DATA, FLAGS, CONTROL_A, CONTROL_B = 4, 6, 8, 12, 13, 14, 15
+TIMER_A_LOW, TIMER_B_LOW, TENTHS, SERIAL_DATA, FLAGS, CONTROL_A = 4, 6, 8, 12, 13, 14
 COUNTS_CNT, SENDS, MAINS_50_HZ = 0x20, 0x40, 0x80  # control register A
 INPUT_B, COUNTS_TIMER_A, SETS_ALARM = 0x60, 0x40, 0x80  # control register B
 
