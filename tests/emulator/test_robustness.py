@@ -9,8 +9,9 @@ import pytest
 from support import random_programs
 
 ENDLESS = """
-import resource, sys
+import resource, signal, sys
 from c64forge.emulator import C64
+signal.signal(signal.SIGINT, signal.default_int_handler)  # background jobs start with it ignored
 c64 = C64()
 print("running", flush=True)
 try:
@@ -49,9 +50,11 @@ def test_memory_does_not_grow_with_the_length_of_a_run():
 
 @linux_only
 def test_ctrl_c_ends_a_long_run():
-    command = [sys.executable, "-c", ENDLESS, "1000000000"]
+    command = [sys.executable, "-c", ENDLESS, "2000000"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as run:
         assert run.stdout.readline() == "running\n"
         time.sleep(0.1)
         run.send_signal(signal.SIGINT)
-        assert run.communicate(timeout=20)[0].startswith("interrupted")
+        word, frames, _ = run.communicate()[0].split()
+    assert word == "interrupted"
+    assert int(frames) < 500_000
