@@ -47,7 +47,10 @@ def known_entries(node: Node, spellings: Mapping[str, str]) -> dict[str, Node]:
         if name is None and ":" in typed:
             raise child.key_where.error(f"a space must follow the colon in {quoted(typed)}")
         if name is None:
-            raise child.key_where.error(unknown("key", typed, dict.fromkeys(spellings.values())))
+            message = unknown("key", typed, dict.fromkeys(spellings.values()))
+            if child.value is None and any(e.key_line == child.key_line for e in entries.values()):
+                message = f"within {{ }}, the comma before {quoted(typed)} ends a value; quote it"
+            raise child.key_where.error(message)
         if name in entries:
             first = entries[name].key_line
             raise child.key_where.error(f"{quoted(typed)} is repeated; it is on line {first} too")

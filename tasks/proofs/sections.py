@@ -24,7 +24,7 @@ from ...scaffold.documents import (
 )
 from ..build.variant import Variant
 from .autopilot.steps import MOVE, STEP, Step
-from .shapes import EXPRESSION, LABEL, LIMIT, Expression, Limit, Span, parse_span
+from .shapes import EXPRESSION, LABEL, LIMIT, Expression, Filled, Limit, Span, parse_span
 
 LAST_LINE = 262  # the last raster line that both models have
 STEPS = ListOf(STEP, least=1)
@@ -138,6 +138,9 @@ AUTOPILOTS: ByForm[dict[str, list[Step]]] = ByForm(
 )
 
 
+STAGE = Filled(Record(Stage), "reaches", "max_worst", "expect")
+
+
 @dataclass(frozen=True, kw_only=True)
 class ProofSections:
     autopilot: dict[str, list[Step]] = key(
@@ -150,7 +153,7 @@ class ProofSections:
     mutations: dict[str, Mutation] = key(
         MapOf(Record(Mutation)), "Planted faults that selftest must catch.", default={}
     )
-    stages: dict[str, Stage] = key(MapOf(Record(Stage)), "Worst-case scenarios.", default={})
+    stages: dict[str, Stage] = key(MapOf(STAGE), "Worst-case scenarios.", default={})
     random: RandomPlay | None = key(Record(RandomPlay), "Seeded random play.", default=None)
     tearcheck: Tearcheck | None = key(Record(Tearcheck), "What scrolls, and how.", default=None)
     claims: Claims = key(Record(Claims), "What the game's own code touches.", default=Claims())

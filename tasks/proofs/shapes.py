@@ -1,7 +1,7 @@
 """Kinds of value that several of the proofs' settings share."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ...emulator.models import MODELS
 from ...scaffold.documents import (
@@ -11,11 +11,16 @@ from ...scaffold.documents import (
     Integer,
     Located,
     MapOf,
+    Node,
     Placed,
+    Schema,
+    Shape,
     Text,
     parse_integer,
 )
+from ...scaffold.documents.nodes import folded
 
+T = TypeVar("T")
 Expression = Placed[str]
 EXPRESSION = Located(Text(meaning="an expression; quote one that starts with ! or holds ': '"))
 MODEL = Choice(MODELS, "model")
@@ -29,6 +34,23 @@ LIMIT: ByForm[Limit] = ByForm(
     scalar=Converted(Integer(0), lambda cycles: dict.fromkeys(MODELS, cycles)),
     mapping=MapOf(Integer(0), keys=MODEL),
 )
+
+
+class Filled(Shape[T]):
+    """A record in which these keys, left blank, would quietly weaken a proof."""
+
+    def __init__(self, record: Shape[T], *names: str) -> None:
+        self.record = record
+        self.names = names
+
+    def read(self, node: Node) -> T:
+        for name, child in node.value.items() if isinstance(node.value, dict) else ():
+            if child.value is None and folded(name) in self.names:
+                raise child.key_where.error(f"{name} has no value; note that # starts a comment")
+        return self.record.read(node)
+
+    def schema(self) -> Schema:
+        return self.record.schema()
 
 
 class Span(NamedTuple):

@@ -18,7 +18,7 @@ from ....scaffold.documents import (
     key,
     place,
 )
-from ..shapes import EXPRESSION, LABEL, LIMIT, MODEL, Expression, Limit, Span, parse_span
+from ..shapes import EXPRESSION, LABEL, LIMIT, MODEL, Expression, Filled, Limit, Span, parse_span
 from .geometry import COLOUR, COLUMN, ROW, Area
 
 _COLOR = ["color"]
@@ -185,4 +185,5 @@ TYPES: dict[str, type[Check]] = {
     "sprite": Sprite, "ink": Ink, "same": Same, "golden": Golden, "meter": Meter, "cost": Cost,
     "sound": Sound, "sprites": Sprites,
 }  # fmt: skip
-CHECK = Tagged("type", TYPES)
+BOUNDS = "equals", "min", "max", "max_worst", "max_typical", "frames", "colours", "colors"
+CHECK = Filled(Tagged("type", TYPES), *BOUNDS, "mark", "row", "col", "column", "pointer")

@@ -153,6 +153,16 @@ class Translator:
         return f"({_sign(node.op, node)}{self.source(node.operand)})"
 
     def _BoolOp(self, node: ast.BoolOp) -> str:
+        match node:
+            case ast.BoolOp(ast.Or(), [*_, ast.Compare(left, [ast.Eq()], [first]), last]):
+                # Names of one family, such as STATE_WON and STATE_LOST; `or DEBUG` is a switch.
+                families = {ast.unparse(n).rpartition("_")[0] for n in (first, last)}
+                kin = len(families) == 1 and families.pop().isupper()
+                if kin or (isinstance(last, ast.Constant) and last.value):
+                    variable, one, other = map(ast.unparse, (left, first, last))
+                    raise ValueError(
+                        f"`or {other}` compares nothing; write {variable} in ({one}, {other})"
+                    )
         return f"({_sign(node.op, node).join(map(self.source, node.values))})"
 
     def _IfExp(self, node: ast.IfExp) -> str:
@@ -242,6 +252,9 @@ def _refuse_byte_against_word(node: ast.expr, left: str, right: str) -> None:
     if left.startswith("ram[") and right.isdigit() and int(right) > 256:
         typed = ast.unparse(node)
         raise ValueError(f"{typed} is one byte and cannot reach {right}; write word({typed})")
+    if left.startswith("ram[") and right.startswith("(-") and right[2:-1].isdigit():
+        typed = ast.unparse(node)
+        raise ValueError(f"{typed} is never negative; write signed({typed})")
 
 
 def _as_signed(value: str, size: int) -> str:

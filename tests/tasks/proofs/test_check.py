@@ -182,6 +182,9 @@ def test_checks_are_pinned_to_their_autopilots(judged):
     ("text", "message"),
     [
         ("checks: []", "expect.yaml:1: there are no checks"),
+        ("checks:\n- type: value\n  of: x\n  equals: #$07", "expect.yaml:4: equals has no value"),
+        ("checks:\n- {type: cost, max-worst: }", "expect.yaml:2: max-worst has no value"),
+        ("checks:\n- {type: cost, max_worst: 14,000}", "expect.yaml:2: .*comma before '000'"),
         ("checks:\n- type: txet", r"expect.yaml:2: .*did you mean text\?"),
         ("checks:\n- type: text\n  txt: A", r"expect.yaml:3: .*did you mean text\?"),
         ("checks:\n- type: value\n  of: cions", r"expect.yaml:3: .*did you mean coins\?"),
