@@ -32,6 +32,7 @@ plan:
     - {name: the cursor's sprite, statements: 8, array_statements: 8, calls: 1, arguments: 4}
     - {name: a prop's sprite, statements: 12, array_statements: 8, calls: 1, arguments: 4}
     - {name: a slice of the crew, statements: 52, calls: 1}
+    - {name: a digger that waited for this frame, cycles: 1200, every: 4}
     - {name: load a cave, pointer_statements: 6000, phase: transition}
 
 frames:

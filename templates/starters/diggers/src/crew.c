@@ -5,7 +5,8 @@
 #define SLICES 4
 #define SLICE_SIZE ((CREATURES + SLICES - 1) / SLICES)
 #define SURE_TO_FIT 3
-// After this raster line, one more creature might make the frame late. Both are as long after the tick.
+// After this raster line, one more creature might make the frame late.
+// Both are as long after the tick.
 #define LAST_LINE_NTSC 184
 #define LAST_LINE_PAL 140
 #define RELEASE_TICKS 18
@@ -58,7 +59,8 @@ void crew_step(void)
         begin_picture();
     if (due < CREATURES)
         due += SLICE_SIZE;
-    // A digger can cost ten times what a walker does. Those that find no time wait for the next frame.
+    // A digger can cost ten times what a walker does.
+    // Those that find no time wait for the next frame.
     end = first + SURE_TO_FIT;
     do {
         creatures_update(first, end);
