@@ -1,10 +1,11 @@
-"""What a game and its files are called. Its name becomes a file name on every system."""
+"""What a game, its files and its toolchains are called, on every system."""
 
 import re
 import unicodedata
 
 GAME_FILE = "game.yaml"
 GAME_LIBRARY = "src/lib"  # its own copies of techniques
+TOOLCHAINS = ("cc65", "oscar64", "acme", "64tass", "kickassembler", "command")
 NAME_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.-]{0,63}"
 NAME_MEANING = "a name of letters, digits, - and _"
 _SCREEN_COLUMNS = 40

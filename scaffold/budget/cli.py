@@ -12,11 +12,11 @@ from ..documents import Where
 from ..documents.nodes import folded
 from ..exits import reporting_errors
 from ..library import parse_use
-from ..names import GAME_FILE
+from ..names import GAME_FILE, TOOLCHAINS
 from .budget import budget_for
 from .catalogue import Catalogue
 from .listing import all_items, explanation, item_json, listing
-from .plan import TOOLCHAINS, Plan, read_plan
+from .plan import Plan, read_plan
 from .report import PLAN_FILE, as_json, as_text, write_plan_file
 
 

@@ -23,9 +23,8 @@ from ..documents.records import known_entries
 from ..library import PHASES, USES, Claims, Use
 from ..library.declaration import MAX_COUNT, NEEDS, TECHNIQUE_NAME, Need
 from ..library.uses import MAX_USES, Timing
-from ..names import GAME_FILE
+from ..names import GAME_FILE, TOOLCHAINS
 
-TOOLCHAINS = ("cc65", "oscar64", "acme", "64tass", "kickassembler", "command")
 STATEMENT_KINDS = (
     "statements",
     "array_statements",

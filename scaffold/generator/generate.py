@@ -9,7 +9,7 @@ from pathlib import Path
 from ...emulator.errors import ForgeError
 from ..budget import write_plan
 from ..documents import parse_document
-from ..names import name_for
+from ..names import GAME_FILE, name_for
 from .render import rendered
 from .starters import TEMPLATES, starter_named, template_files
 from .techniques import copy_techniques, with_techniques
@@ -48,18 +48,18 @@ def generate(
     }
     templates = template_files(starter)
     head = rendered(TEMPLATES / "parts" / "game-head.yaml.jinja", values).decode()
-    body = rendered(templates.pop("game.yaml"), values).decode()
+    body = rendered(templates.pop(GAME_FILE), values).decode()
     game = with_techniques(f"{head}\n{body}", techniques)
     sections = parse_document(game).entries()
     values["proofs"] = [task for task, section in _PROOFS.items() if section in sections]
     files = {path: rendered(template, values) for path, template in templates.items()}
-    files["game.yaml"] = game.encode()
+    files[GAME_FILE] = game.encode()
     with _claimed(folder):
         for path, content in files.items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(content)
         if "src" not in declared.without:
-            copy_techniques(folder, parse_document(game, "game.yaml"))
+            copy_techniques(folder, parse_document(game, GAME_FILE))
         write_plan(folder)
     return folder
 
@@ -88,7 +88,7 @@ def _claimed(folder: Path) -> Iterator[None]:
     created = [path for path in (folder, *folder.parents) if not path.exists()]
     folder.mkdir(parents=True, exist_ok=True)
     # Of two runs at once, only one can create this.
-    (folder / "game.yaml").touch(exist_ok=False)
+    (folder / GAME_FILE).touch(exist_ok=False)
     try:
         yield
     except BaseException:

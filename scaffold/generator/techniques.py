@@ -6,13 +6,15 @@ from pathlib import Path
 
 from ...emulator.errors import ForgeError
 from ..documents import Node, parse_document
+from ..files import replace_file
 from ..library import USES, Library, game_files, parse_use
 from ..library.modules import DECLARATION_FILE
+from ..names import GAME_LIBRARY
 
 
 def copy_techniques(root: Path, game: Node) -> list[str]:
     """Copies in those that src/lib lacks, and names them. It overwrites nothing."""
-    library = root / "src" / "lib"
+    library = root / GAME_LIBRARY
     copied = []
     for module in Library(library).resolve(USES.read(game.get("techniques"))):
         target = library / module.name
@@ -21,9 +23,7 @@ def copy_techniques(root: Path, game: Node) -> list[str]:
             # A copy that was cut short has no declaration, so the next one completes it.
             for file in sorted(game_files(module.folder), key=lambda f: f.name == DECLARATION_FILE):
                 if not (target / file.name).exists():
-                    partial = target / f".{file.name}.partial"
-                    partial.write_bytes(file.read_bytes())
-                    partial.replace(target / file.name)
+                    replace_file(target / file.name, file.read_bytes())
             copied.append(module.name)
     return copied
 

@@ -6,10 +6,11 @@ from importlib import import_module
 from pathlib import Path
 
 from ...scaffold.library import Module, game_files
+from ...scaffold.names import GAME_LIBRARY
 from ..inputs import PRIVATE, input_files
 from ..project import Project
 from ..toolchains import MANAGED, TOOLCHAINS
-from ..toolchains.job import GENERATED, LIBRARY, Job, Program
+from ..toolchains.job import GENERATED, Job, Program
 from ..toolchains.layout import startup_tables
 from .assets import convert
 from .generated import config_header, config_include
@@ -98,7 +99,7 @@ def _in_snapshot(job: Job, build: Build, variant: Variant) -> Job:
     write_files(build.folder / "generated", generated)  # for editors, and for messages to name
     write_files(job.folder / GENERATED, generated)
     write_files(job.folder, assets.files)
-    libraries = [f"{LIBRARY}/{module.name}" for module in build.modules]
+    libraries = [f"{GAME_LIBRARY}/{module.name}" for module in build.modules]
     folders = [source for source in project.settings.sources if (job.folder / source).is_dir()]
     return replace(
         job,
@@ -111,25 +112,25 @@ def _in_snapshot(job: Job, build: Build, variant: Variant) -> Job:
 
 def _with_techniques(files: dict[str, bytes], modules: list[Module]) -> dict[str, bytes]:
     """Without the techniques that game.yaml no longer names, and with any not yet copied in."""
-    used = {f"{LIBRARY}/{module.name}" for module in modules}
+    used = {f"{GAME_LIBRARY}/{module.name}" for module in modules}
     declared = {path.rpartition("/")[0] for path in files if path.endswith("/technique.yaml")}
-    unused = tuple(f"{folder}/" for folder in declared - used if folder.startswith(LIBRARY))
+    unused = tuple(f"{folder}/" for folder in declared - used if folder.startswith(GAME_LIBRARY))
     kept = {path: content for path, content in files.items() if not path.startswith(unused)}
     for module in modules:
-        if f"{LIBRARY}/{module.name}" not in declared:
+        if f"{GAME_LIBRARY}/{module.name}" not in declared:
             for file in game_files(module.folder):
-                kept.setdefault(f"{LIBRARY}/{module.name}/{file.name}", file.read_bytes())
+                kept.setdefault(f"{GAME_LIBRARY}/{module.name}/{file.name}", file.read_bytes())
     return kept
 
 
 def _save(build: Build, program: Program) -> None:
     labels = "".join(f"al C:{at:04X} .{name}\n" for name, at in program.debug.symbols.items())
     outputs = {".lbl": labels.encode(), ".debug.json": program.debug.to_json().encode()}
+    settings = build.project.settings
+    theirs = (build.project.root / settings.prg, build.project.root / settings.labels)
     # The PRG comes last, so that it is only there when all the rest is.
     for suffix, content in {**outputs, **program.listings, ".prg": program.prg}.items():
-        settings = build.project.settings
-        theirs = (build.project.root / settings.prg, build.project.root / settings.labels)
         if build.file(suffix) not in theirs:
-            partial = build.folder / PRIVATE / "partial"
+            partial = build.folder / PRIVATE / "partial"  # where `doit clean` finds it after a kill
             partial.write_bytes(content)
             partial.replace(build.file(suffix))

@@ -5,9 +5,9 @@ from dataclasses import replace
 from ...scaffold.documents import Integer, Where
 from ...scaffold.documents.shape import unknown
 from ...scaffold.library import USES, Library, Module
+from ...scaffold.names import GAME_LIBRARY
 from ..project import GAME_FILE, Project
 from ..toolchains import MANAGED
-from ..toolchains.job import LIBRARY
 from .variant import Variant
 
 
@@ -16,7 +16,7 @@ def modules_of(project: Project, variant: Variant) -> list[Module]:
     if project.settings.toolchain not in MANAGED:
         return []
     uses = project.section("techniques", USES)
-    modules = {module.name: module for module in Library(project.root / LIBRARY).resolve(uses)}
+    modules = {module.name: module for module in Library(project.root / GAME_LIBRARY).resolve(uses)}
     for name, overrides in variant.options.items():
         if name not in modules:
             where = next((node.where for node in overrides.values()), Where(GAME_FILE))

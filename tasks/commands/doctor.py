@@ -11,7 +11,6 @@ from ..toolchains import tools
 from ..toolchains.tools import BuildError, Tool
 
 _VERSION_SECONDS = 10
-_VICE = Tool("x64sc", "Install it with `sudo apt install vice` or `brew install vice`", "X64SC")
 
 
 class Wanted(NamedTuple):
@@ -30,7 +29,7 @@ WANTED = (
     Wanted(tools.TASS, "toolchain: 64tass"),
     Wanted(tools.KICKASS, "toolchain: kickassembler", ""),
     Wanted(tools.JAVA, "toolchain: kickassembler", "-version"),
-    Wanted(_VICE, "doit play --vice", ""),
+    Wanted(tools.VICE, "doit play --vice", ""),
 )
 _PLAY_PACKAGES = {"pygame-ce": "doit play", "pyresidfp": "sound, and doit listen"}
 

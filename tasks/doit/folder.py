@@ -25,6 +25,7 @@ class GameFolder:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.build_dir = root / "build"
+        self.results = self.build_dir / "results"
         self.private = self.build_dir / PRIVATE
         self.build_stamp = Stamp(self.build_dir, "build")
         # An assembler or a command may read files anywhere, so its build stands for one run only.
@@ -64,7 +65,7 @@ class GameFolder:
         with self._locked() if task.locks else nullcontext():
             stamp.remove()
             for kind in ("json", "xml"):
-                (self.build_dir / "results" / f"{task.name}.{kind}").unlink(missing_ok=True)
+                (self.results / f"{task.name}.{kind}").unlink(missing_ok=True)
             with nullcontext() if task.locks else self._locked():
                 build, inputs = self._current()
             # A task that takes no lock is one that the user sits at.
@@ -115,7 +116,7 @@ class GameFolder:
             with self._noting_outputs(ours), progress("building"):
                 build = build_project(project)
         except BaseException:
-            shutil.rmtree(self.build_dir / "results", ignore_errors=True)
+            shutil.rmtree(self.results, ignore_errors=True)
             raise
         for warning in build.warnings:
             print(warning, file=sys.stderr)
@@ -146,7 +147,7 @@ class GameFolder:
     def _drop_older_results(self, inputs: Inputs, build: "Build") -> None:
         key = digest(inputs.digest, file_digest(build.prg), file_digest(build.labels))
         if key != self._stored_key():
-            shutil.rmtree(self.build_dir / "results", ignore_errors=True)
+            shutil.rmtree(self.results, ignore_errors=True)
             (self.private / "results.key").write_text(key, encoding="utf-8")
 
     def _stored_key(self) -> str:

@@ -1,5 +1,6 @@
 """A game's folder and its game.yaml."""
 
-from .project import GAME_FILE, Project, load_project
+from ...scaffold.names import GAME_FILE
+from .project import Project, load_project
 
 __all__ = ["GAME_FILE", "Project", "load_project"]

@@ -17,6 +17,7 @@ from ...scaffold.documents import (
     key,
     place,
 )
+from ...scaffold.names import GAME_FILE
 
 LOAD_ADDRESS = 0x0801
 LOAD_LIMIT = 0xD000  # LOAD would write to the chips from here on
@@ -37,7 +38,7 @@ class Region(NamedTuple):
     size: int
     segments: tuple[str, ...]
     empty: bool = False  # cleared at start-up, and not in the PRG
-    where: Where = Where("game.yaml")
+    where: Where = Where(GAME_FILE)
 
     @property
     def end(self) -> int:

@@ -7,10 +7,10 @@ from typing import TypeVar
 from ...emulator.errors import ForgeError
 from ...scaffold.documents import Node, Record, Shape, read_document
 from ...scaffold.documents.records import known_entries
+from ...scaffold.names import GAME_FILE
 from .sections import SECTIONS, section_shape
 from .settings import SETTINGS, Settings
 
-GAME_FILE = "game.yaml"
 T = TypeVar("T")
 
 

@@ -1,13 +1,8 @@
 """The toolchains. Each is a module with `build(job: Job) -> Program`; see job.py."""
 
-# By their name in game.yaml, the modules' names.
-TOOLCHAINS = {
-    "cc65": "cc65",
-    "oscar64": "oscar64",
-    "acme": "acme",
-    "64tass": "tass",
-    "kickassembler": "kickassembler",
-    "command": "command",
-}
+from ...scaffold import names
+
+# By their name in game.yaml, the modules' names, which cannot start with a digit.
+TOOLCHAINS = {name: name.removeprefix("64") for name in names.TOOLCHAINS}
 # These read only what c64forge lays out for them, so an unchanged folder needs no build.
 MANAGED = ("cc65", "oscar64")

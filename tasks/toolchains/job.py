@@ -6,13 +6,13 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from ...emulator.errors import suggestion
+from ...scaffold.names import GAME_LIBRARY
 from ..project.memory import MemoryMap
 from ..project.settings import Settings
 from .debug import DebugInfo
 from .tools import BuildError
 
 GENERATED = "build/generated"
-LIBRARY = "src/lib"
 STARTUP = "src/base/startup.s"
 
 
@@ -63,7 +63,7 @@ class Program(NamedTuple):
 
 def owner_of(path: str) -> str:
     """Whose code a source file is: a technique's, or else the base's, assets' or game's."""
-    if path.startswith(LIBRARY + "/") and path.count("/") > 2:
+    if path.startswith(GAME_LIBRARY + "/") and path.count("/") > 2:
         return path.split("/")[2]
     if path.startswith("src/base/"):
         return "base"

@@ -69,6 +69,7 @@ KICKASS = Tool(
     "KICKASS_JAR",
 )
 JAVA = Tool("java", _packaged("default-jre", "openjdk", "https://adoptium.net"))
+VICE = Tool("x64sc", _packaged("vice", "vice", "https://vice-emu.sourceforge.io"), "X64SC")
 TOOLS = (CC65, CA65, LD65, OSCAR64, ACME, TASS, KICKASS, JAVA)
 TOOL_VARIABLES = ("CC65_HOME", "CC65_INC", "CA65_INC", "LD65_LIB")
 

@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 from c64forge.scaffold.budget.budget import budget_for
-from c64forge.scaffold.budget.plan import TOOLCHAINS, read_plan
-from c64forge.tasks import toolchains
+from c64forge.scaffold.budget.plan import read_plan
 from c64forge.tasks.budget.task import budget
 from c64forge.tasks.build import build_project
 from c64forge.tasks.project import load_project
@@ -62,7 +61,3 @@ def test_it_sets_each_technique_beside_its_measurement(program, capsys):
 def test_a_plan_that_leaves_work_out_or_is_over_fails(program, capsys, rules, message):
     assert not budget(built(program, "chase", plan={"rules": rules}))
     assert message in capsys.readouterr().out
-
-
-def test_the_planner_knows_every_toolchain():
-    assert set(TOOLCHAINS) == set(toolchains.TOOLCHAINS)

@@ -114,7 +114,9 @@ def test_each_technique_is_whole(folder):
         ROOT / "tests" / "templates" / "library" / f"test_{name}.py",
     ]
     assert [file.name for file in files if not file.exists()] == []
-    assert f"(techniques/{name}.md)" in (ROOT / "docs" / "techniques.md").read_text()
+    index = (ROOT / "docs" / "techniques.md").read_text(encoding="utf-8")
+    group = index.split(f"## {Library().technique(name).group}\n")[1].split("## ")[0]
+    assert f"(techniques/{name}.md)" in group
 
 
 def test_an_edited_copy_is_marked_until_it_is_measured_again(game, monkeypatch, capsys):
