@@ -9,6 +9,7 @@ import yaml
 from ...emulator.errors import RunError
 from ...scaffold.documents.nodes import folded
 from ...scaffold.documents.reader import shown_path
+from ...scaffold.files import replace_file
 from ..progress import progress
 from .autopilot.player import Player
 from .autopilot.script import MAX_DEPTH, Quest
@@ -145,6 +146,4 @@ def _rewrite(path: Path, repairs: dict[int, Repair], names: Sequence[str]) -> No
                 print(f"{names[index]}: {key.value} was {value.value}, is now {new}")
     for (start, end), new in sorted(edits.items(), reverse=True):
         text = text[:start] + new + text[end:]
-    partial = path.resolve().with_name(f".{path.name}.partial")
-    partial.write_bytes(text.encode("utf-8"))
-    partial.replace(path.resolve())
+    replace_file(path, text.encode("utf-8"))

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from ....emulator.errors import ForgeError, suggestion
+from ....scaffold.documents import parse_integer
 
 SEMITONE = 3  # the player's pitches are thirds of a semitone
 LOWEST_NOTE = 4  # C1
@@ -17,7 +19,6 @@ PULSE_WAVE = 0x40
 WAVES = {"triangle": 0x10, "saw": 0x20, "pulse": PULSE_WAVE, "noise": 0x80, "ring": 4, "sync": 2}
 
 NOTE = re.compile(r"([a-g])([#♯b♭]?)([0-9])")
-NUMBER = re.compile(r"(?:\$|0x)([0-9a-f]{1,4})|([+-]?[0-9]{1,6})")
 LINE_END = re.compile(r"\r\n?|\n")
 COMMENT = re.compile(r";|(?<!\S)#")
 LETTERS = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
@@ -35,9 +36,8 @@ class Line(NamedTuple):
         return ForgeError(f"{self.file}:{self.number}: {message}")
 
     def integer(self, word: str, low: int, high: int, what: str) -> int:
-        if match := NUMBER.fullmatch(word):
-            value = int(match[1], 16) if match[1] else int(match[2])
-            if low <= value <= high:
+        with suppress(ValueError):
+            if low <= (value := parse_integer(word)) <= high:
                 return value
         raise self.error(f"{what} must be a number from {low} to {high}, not {word!r}")
 

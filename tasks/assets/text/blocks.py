@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ....emulator.errors import suggestion
+from ....scaffold.documents import parse_integer
 from ..colours import COLOURS
 from ..job import AssetError, Job
 
@@ -13,7 +14,6 @@ MAX_TEXT_CHARACTERS = 1 << 21
 HEADING = re.compile(r"([A-Za-z_]+)\s*:(.*)")
 COMMENT = re.compile(r"(?:^|\s);")
 NAME = re.compile(r"[a-z0-9_]{1,40}")
-NUMBER = re.compile(r"(-?)(?:(?:\$|0x)([0-9a-f]{1,4})|(?:%|0b)([01]{1,16})|([0-9]{1,9}))")
 RAW_BLOCKS = ("pixels", "letters")  # their symbols may include =
 
 
@@ -71,14 +71,12 @@ class Block:
     def number(self, text: str, names: Mapping[str, int], low: int = -128, high: int = 255) -> int:
         total = 0
         for term in text.lower().split("+"):
-            if match := NUMBER.fullmatch(term):
-                base = (16, 2, 10)[(match.lastindex or 0) - 2]
-                total += int(match[1] + match[match.lastindex or 0], base)
-            elif term in names:
-                total += names[term]
-            else:
+            try:
+                named = term in names and not term.isdigit()
+                total += names[term] if named else parse_integer(term)
+            except ValueError:
                 hint = suggestion(term, names)
-                raise self.error(f"{term!r} is neither a number nor a known name{hint}")
+                raise self.error(f"{term!r} is neither a number nor a known name{hint}") from None
         if not low <= total <= high:
             raise self.error(f"{text} is outside {low} to {high}")
         return total

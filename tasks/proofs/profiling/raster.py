@@ -13,7 +13,7 @@ from ..session import Observer, Picture, Records, Session
 from ..timing import WAITING_ZONE, Tick
 from .zones import Zone, ZoneMap, zone_map
 
-FREE, BADLINE, SPRITE = range(3)
+BADLINE, SPRITE = 1, 2  # a cycle that is not stolen is 0
 MAX_FRAMES = 4  # of a frame that never ends
 
 
