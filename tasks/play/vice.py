@@ -1,21 +1,19 @@
 """Hands a game to VICE."""
 
-import os
 import shutil
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...emulator.errors import ForgeError
+from ..toolchains.tools import VICE
 from .options import Options
 
 INJECT_INTO_RAM = "1"
 
 
 def play_in_vice(program: Path, disk: Path | None, options: Options) -> None:
-    vice = shutil.which(os.environ.get("X64SC") or "x64sc")
-    if not vice:
-        raise ForgeError("VICE's x64sc was not found: put it on PATH, or name it in X64SC")
+    vice = VICE.require()
     command = [vice, "-model", "ntsc" if options.model.lower() == "ntsc" else "c64c"]
     command += ["+sound"] * options.mute
     with TemporaryDirectory() as folder:

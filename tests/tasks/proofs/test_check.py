@@ -5,7 +5,6 @@ from xml.etree import ElementTree
 import pytest
 from c64forge.emulator.errors import ForgeError
 from c64forge.tasks.proofs.check import check
-from c64forge.tasks.proofs.playthrough import Playthrough
 from c64forge.tasks.proofs.publishing import publish
 from PIL import Image
 from support.proofs import LOSE, PLAYING, WIN, checked, expectations, only_finding, subject
@@ -244,57 +243,3 @@ def test_old_is_the_frame_before_at_a_mark_too(judged):
 def test_a_check_that_needs_both_models_cannot_pass_on_one(judged):
     with pytest.raises(ForgeError, match="no check applies"):
         judged("checks: [{type: same, cells: [0, 0, 1, 1]}]")
-
-
-def test_a_wait_that_ends_on_either_side_of_a_frame_s_start_gives_the_same_picture(
-    program, tmp_path, monkeypatch
-):
-    # Line 5 is after the start of a PAL frame, and before that of an NTSC one.
-    main = """
-    .export _main, frame_wait, count
-    .bss
-    count:  .res 1
-    .code
-    _main:  lda #$1B
-            sta $D011
-            lda #1
-            sta $D015
-            lda #100
-            sta $D001
-    loop:   jsr frame_wait
-            inc count
-            lda count
-            sta $D000
-            sta $D021
-            jmp loop
-    frame_wait:
-    :       bit $D011
-            bpl :-
-    :       bit $D011
-            bmi :-
-            lda #5
-    :       cmp $D012
-            bne :-
-            rts
-    """
-    text = """
-    checks:
-      - {type: same, cells: [0, 0, 24, 39]}
-      - {type: pixel, row: 20, col: 20, colour: 8}
-      - {type: sprites, count: 1, x: count + 1, y: 100}
-    """
-    build = program(main)
-    assert checked(build, tmp_path, text, BOTH, autopilot=["wait:40"]).failures == []
-
-    # However many marks lie in frames that have begun, two more runs paint them all.
-    plays, play = [], Playthrough.play
-    monkeypatch.setattr(Playthrough, "play", lambda *a, **k: plays.append(1) or play(*a, **k))
-    steps = ["wait:32", *(step for n in range(1, 13) for step in ("wait:1", f"mark:m{n}"))]
-    checks = [f"{{type: pixel, mark: m{n}, row: 20, col: 20, colour: {n}}}" for n in range(1, 13)]
-    result = checked(build, tmp_path, f"checks: [{', '.join(checks)}]", BOTH, autopilot=steps)
-    assert result.failures == []
-    assert len(plays) == len(BOTH) + 2
-
-    stuck = [*steps, "limit:5", "until:NEVER"]
-    result = checked(build, tmp_path, f"checks: [{', '.join(checks)}]", autopilot=stuck)
-    assert "NEVER" in only_finding(result).message

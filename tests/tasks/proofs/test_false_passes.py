@@ -1,6 +1,7 @@
 """Faults that would slip between the checks, and a sound game that would be blamed."""
 
 import pytest
+from c64forge.tasks.proofs.playthrough import Playthrough
 from support.proofs import checked, only_finding
 
 HIDER = """
@@ -18,6 +19,39 @@ void main(void)
     }
 }
 """
+# Its frames end on two raster lines by turns, and show their count as a colour and a sprite's X.
+COUNTER = """
+.export _main, frame_wait, count
+.bss
+count:  .res 1
+.code
+_main:  lda #$1B
+        sta $D011
+        lda #1
+        sta $D015
+        lda #100
+        sta $D001
+loop:   lda count
+        and #1
+        tax
+        lda lines,x
+        jsr frame_wait
+        inc count
+        lda count
+        sta $D000
+        sta $D021
+        jmp loop
+lines:  .byte {lines}
+frame_wait:
+:       bit $D011
+        bpl :-
+:       bit $D011
+        bmi :-
+:       cmp $D012
+        bne :-
+        rts
+"""
+BOTH = ("pal", "ntsc")
 ANY_CHECK = "checks: [{type: value, of: 1}]"
 
 
@@ -75,36 +109,34 @@ def test_effects_do_not_pass_for_a_tune(program, tmp_path):
     assert [case.name for case in checked(build, tmp_path, text).failures] == ["tune"]
 
 
-def test_a_wait_that_ends_on_either_side_of_the_display_s_start_drops_no_sprite(program, tmp_path):
-    main = """
-    .export _main, frame_wait, count
-    .bss
-    count:  .res 1
-    .code
-    _main:  lda #$1B
-            sta $D011
-            lda #1
-            sta $D015
-            lda #150
-            sta $D001
-    loop:   lda count
-            and #1
-            tax
-            lda lines,x
-            jsr frame_wait
-            inc count
-            lda count
-            sta $D000
-    :       bit $D011
-            bpl :-
-    :       bit $D011
-            bmi :-
-            jmp loop
-    lines:  .byte 40, 60
-    frame_wait:
-    :       cmp $D012
-            bne :-
-            rts
+def test_a_wait_that_ends_on_either_side_of_a_frame_s_start_gives_the_same_picture(
+    program, tmp_path, monkeypatch
+):
+    # Line 5 is after the start of a PAL frame, and before that of an NTSC one.
+    text = """
+    checks:
+      - {type: same, cells: [0, 0, 24, 39]}
+      - {type: pixel, row: 20, col: 20, colour: 8}
+      - {type: sprites, count: 1, x: count + 1, y: 100}
     """
-    text = "checks: [{type: sprites, count: 1, x: count + 1, y: 150}]"
-    assert checked(program(main), tmp_path, text, autopilot=["wait:40"]).failures == []
+    build = program(COUNTER.format(lines="5, 5"))
+    assert checked(build, tmp_path, text, BOTH, autopilot=["wait:40"]).failures == []
+
+    # However many marks lie in frames that have begun, two more runs paint them all.
+    plays, play = [], Playthrough.play
+    monkeypatch.setattr(Playthrough, "play", lambda *a, **k: plays.append(1) or play(*a, **k))
+    steps = ["wait:32", *(step for n in range(1, 13) for step in ("wait:1", f"mark:m{n}"))]
+    checks = [f"{{type: pixel, mark: m{n}, row: 20, col: 20, colour: {n}}}" for n in range(1, 13)]
+    result = checked(build, tmp_path, f"checks: [{', '.join(checks)}]", BOTH, autopilot=steps)
+    assert result.failures == []
+    assert len(plays) == len(BOTH) + 2
+
+    stuck = [*steps, "limit:5", "until:NEVER"]
+    result = checked(build, tmp_path, f"checks: [{', '.join(checks)}]", autopilot=stuck)
+    assert "NEVER" in only_finding(result).message
+
+
+def test_a_wait_that_ends_on_either_side_of_the_display_s_start_drops_no_sprite(program, tmp_path):
+    build = program(COUNTER.format(lines="40, 60"))
+    text = "checks: [{type: sprites, count: 1, x: count + 1, y: 100}]"
+    assert checked(build, tmp_path, text, autopilot=["wait:40"]).failures == []
