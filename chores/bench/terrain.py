@@ -19,7 +19,8 @@ PUBLISHED = {"slowest tick": 27_280, "24 diggers": 57_299, "24 builders": 56_357
 WALK, DIG, BUILD, BLOCK = 0, 2, 3, 4
 CREATURES, TICKS, ROWS = 24, 360, 16
 JOBS = {70: (0, BLOCK), 120: (3, DIG), 157: (8, DIG), 246: (4, BUILD)}
-TILES = [[0] * 8, [0x66, 0x55, 0x99, 0x55] * 2, [0] * 6 + [0xAA] * 2]
+# The published checksum is taken over these pixels, so they are part of the scenario.
+TILES = [[0] * 8, [0x56, 0x65, 0x59, 0x95] * 2, [0] * 6 + [0xAA] * 2]
 BODY = [0] * 4 + [0x30] * 4  # one pixel wide and four high
 FLOOR = 119
 COLUMNS = range(4, 4 + 6 * CREATURES, 6)
