@@ -244,16 +244,15 @@ change_state:
         jmp step_next
 
 .proc build
-        lda _creature_timer,x
-        cmp #BUILD_TICKS - 1
-        bcc keep_time
+        lda #BUILD_TICKS - 2
+        cmp _creature_timer,x
+        bcs keep_time
         lda #0
         sta _creature_timer,x
         lda _creature_bricks,x
         beq stop_work
         lda _creature_x,x
-        clc
-        adc _creature_direction,x
+        adc _creature_direction,x       ; the carry is clear
         cmp #TERRAIN_WIDTH
         bcs stop_work
         sta ahead
@@ -261,16 +260,14 @@ change_state:
         TERRAIN_AIM
         ldy _creature_y,x
         dey
-        jsr probe
+        TERRAIN_PROBE
         bne stop_work
 
         lda ahead
         sta _creature_x,x
         ldy _creature_direction,x
-        bpl :+
-        sec
-        sbc #1                          ; a brick is painted from its left end
-:       ldy _creature_y,x
+        bmi leftwards
+lay:    ldy _creature_y,x
         dec _creature_y,x
         dec _creature_bricks,x
         stx creature_index
@@ -281,4 +278,8 @@ change_state:
         ldx creature_index
         report BUILT
         jmp step_next
+leftwards:
+        sec
+        sbc #1                          ; a brick is painted from its left end
+        jmp lay
 .endproc
