@@ -153,7 +153,7 @@ stages:
     max_worst: {pal: 5900}
   five:
     assets: {levels: stages/five.txt}
-    autopilot: ["do:_start", "do:_charge", "do:_charge", "do:_charge"]
+    autopilot: ["do:_start", "do:_charge", "do:_charge", "do:_charge", "ntsc:do:_charge", "ntsc:do:_charge"]
     reaches: live_enemies == 5
     max_worst: {pal: 7250}
   twelve:
