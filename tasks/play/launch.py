@@ -36,7 +36,7 @@ def launch(game: Game, options: Options) -> None:
         play_in_vice(game.file, game.disk, options)
         return
     if not find_spec("pygame"):
-        raise ForgeError("the window needs pygame-ce: pip install 'c64forge[play]'")
+        raise ForgeError("the window needs pygame-ce: pip install pygame-ce pyresidfp")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from .sitting import Sitting
     from .watcher import Watcher

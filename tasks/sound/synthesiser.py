@@ -20,7 +20,7 @@ class Synthesiser:
         try:
             from pyresidfp._pyresidfp import SID, ChipModel, SamplingMethod
         except ImportError:
-            raise ForgeError("sound needs pyresidfp: pip install 'c64forge[play]'") from None
+            raise ForgeError("sound needs pyresidfp: pip install pyresidfp") from None
         chip = ChipModel.MOS8580 if model.name == "pal" else ChipModel.MOS6581
         self._sid = SID(chip, SamplingMethod.RESAMPLE, model.clock_hz, sample_rate)
         self._sid.clock(SETTLING_CYCLES)
