@@ -134,6 +134,15 @@ def test_recursion_gives_the_right_answer(program, toolchain):
     assert c64.memory["total"] == 55
 
 
+@pytest.mark.parametrize("call", ["again(n - 1)", "(*again)(n - 1)", "table[0](n - 1)"])
+def test_recursion_through_a_pointer_gives_the_right_answer(program, call):
+    main = f"""volatile unsigned char done, total; int sum(int n);
+        int (*again)(int) = sum; int (*table[1])(int) = {{sum}};
+        int sum(int n) {{ int mine = n, rest = 0; if (n) rest = {call}; return mine + rest; }}
+        void main(void) {{ total = sum(10); done = 1; for (;;) {{}} }}"""
+    assert finished(program(main)).memory["total"] == 55
+
+
 @pytest.mark.parametrize("toolchain", COMPILERS)
 def test_debug_information_knows_routines_lines_and_owners(starter, toolchain):
     build = starter("hello", toolchain)
