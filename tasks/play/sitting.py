@@ -66,10 +66,10 @@ class Sitting(Observer):
             while not self.finished:
                 self._turn()
         finally:
-            if self.speaker:
-                self.speaker.close()
             if self.options.record:
                 self._save_recording(Path(self.options.record))
+            if self.speaker:
+                self.speaker.close()
             pygame.quit()
         print(self._summary())
 

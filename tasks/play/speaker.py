@@ -3,6 +3,7 @@
 from threading import Lock
 from typing import Any
 
+import pygame
 from pygame._sdl2 import audio, sdl2
 
 from ..sound.synthesiser import SAMPLE_RATE
@@ -43,7 +44,8 @@ class Speaker:
         return 1 + MAX_NUDGE * max(-1, min(1, surplus))
 
     def close(self) -> None:
-        self.device.pause(1)
+        """Quits pygame first: only that frees the GIL, which the audio thread may be awaiting."""
+        pygame.quit()
         self.device.close()
 
     def _fill(self, _: Any, buffer: memoryview) -> None:
