@@ -68,9 +68,9 @@ sys:    ldx #$f8 : txs
 
 * = $e500
 io_base:
-        ldx #$00 : ldy #$dc : rts
+        ldy #$dc : ldx #$00 : rts
 screen_size:
-        ldx #40 : ldy #25 : rts
+        ldy #25 : ldx #40 : rts
 plot:   bcs @get
         stx row : sty column : jsr find_line
 @get:   ldy column : ldx row : rts
@@ -178,8 +178,8 @@ scroll: ldx #0
         lda line+1 : adc #0 : sta pointer+1
         and #3 : ora #$d8 : sta colour_pointer+1
         ldy #39
-@cell:  lda (pointer),y : sta (line),y
-        lda (colour_pointer),y : sta (colour_line),y
+@cell:  lda (colour_pointer),y : sta (colour_line),y
+        lda (pointer),y : sta (line),y
         dey : bpl @cell
         inx : cpx #24 : bne @row
         jmp clear_row
@@ -278,9 +278,9 @@ get_key:
         lda key_count : beq @none
         php : sei
         lda key_buffer : pha
-        ldx #0
-@move:  lda key_buffer+1,x : sta key_buffer,x
-        inx : cpx key_count : bne @move
+        ldx #1
+@move:  lda key_buffer,x : sta key_buffer-1,x
+        inx : cpx key_count : bcc @move
         dec key_count
         pla : tay : plp : tya
 @none:  clc : rts
@@ -409,7 +409,7 @@ init_screen:
         ; Only PAL has a line 311, which init_video asked the raster latch to watch for.
 @bottom: bit $d011 : bpl @bottom
 @top:   bit $d011 : bmi @top
-        lda $d019 : and #1 : sta is_pal
+        lda #1 : and $d019 : sta is_pal
         jmp start_jiffy_timer
 
 * = $ff48

@@ -58,6 +58,17 @@ def test_typed_keys_come_out_of_getin(boot):
     assert c64.screen.text().startswith('GO 64, "OK"? ')
 
 
+def test_keys_typed_ahead_come_out_in_order(boot):
+    c64 = boot("idle: jmp idle")
+    c64.run(frames=2)
+    c64.type("abc")
+    taken = []
+    for _ in range(4):
+        c64.call(0xFFE4)
+        taken.append(c64.cpu.a)
+    assert bytes(taken) == b"ABC\0"
+
+
 @needs_roms
 def test_commodores_roms_run_a_basic_program():
     c64 = C64(b"\x01\x08\x0b\x08\x0a\x00\x996\xac7\x00\x00\x00", roms=COMMODORE)  # 10 PRINT6*7
