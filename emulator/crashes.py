@@ -3,12 +3,13 @@
 from typing import TYPE_CHECKING
 
 from .boot import BASIC_READY
+from .core.state import IRQ_VECTOR
 from .errors import Crash, ForgeError, MissingRom
 
 if TYPE_CHECKING:
     from .c64 import C64
 
-IRQ_VECTOR, KERNAL_BRK_VECTOR, KERNAL_BRK_HANDLER = 0xFFFE, 0x0316, 0xFE66
+KERNAL_BRK_VECTOR, KERNAL_BRK_HANDLER = 0x0316, 0xFE66
 JSR, PLA, TSX = 0x20, 0x68, 0xBA
 HANDLER_PROLOGUE = 24  # bytes in which a handler for BRK looks at the stacked status
 BREAK_TESTS = (b"\x29\x10", b"\xa9\x10")  # AND #$10, or LDA #$10 before an AND or BIT

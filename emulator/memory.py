@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from typing import overload
 
-from .core.state import ROM, Command
+from .core.state import IO_PAGE, ROM, ROM_PAGE, Command
 from .engine import Engine
 from .errors import ForgeError
 from .symbols import Symbols
 
 Place = int | str
-ROM_PAGE, IO_PAGE = 1, 2
 
 
 def checked(value: int, limit: int = 0xFF) -> int:

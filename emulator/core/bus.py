@@ -3,10 +3,10 @@
 from .events import post_next_event, run_due_chips
 from .io import last_written, read_io, write_io
 from .jit import inlined, out_of_line, rarely
-from .pages import GRAPHICS_PAGE, IO_PAGE, ROM_PAGE
+from .pages import GRAPHICS_PAGE
 from .port import write_port
 from .probe import ON_READ, ON_WRITE, report_access
-from .state import ROM, Event, Machine, Registers
+from .state import IO_PAGE, ROM, ROM_PAGE, Event, Machine, Registers
 from .vic.registers import before_graphics_write, open_bus
 
 UNWATCHED = 0x10000  # added to the address of a code fetch or dummy read

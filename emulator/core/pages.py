@@ -2,10 +2,9 @@
 
 from .jit import compiled, out_of_line
 from .probe import ON_READ, ON_WRITE
-from .state import Machine
+from .state import IO_PAGE, RAM_PAGE, ROM_PAGE, Machine
 
-RAM_PAGE, ROM_PAGE, IO_PAGE = 0, 1, 2
-WATCHED_PAGE, GRAPHICS_PAGE = 4, 8  # added to the kinds above
+WATCHED_PAGE, GRAPHICS_PAGE = 4, 8  # added to a page's kind
 LORAM, HIRAM, CHAREN = 1, 2, 4
 
 

@@ -9,6 +9,8 @@ from typing import Annotated, Any, TypeVar, get_args
 
 NEVER = 1 << 62
 ROM = 0x10000  # `Machine.memory` holds RAM, then each ROM at this offset from its CPU address
+RAM_PAGE, ROM_PAGE, IO_PAGE = 0, 1, 2  # in the page tables
+NMI_VECTOR, IRQ_VECTOR = 0xFFFA, 0xFFFE
 MAX_LINES, MAX_ROWS, ROW_PIXELS = 312, 272, 384
 ZONES = 1024
 WATCHED = 0x8000  # set in `Probe.zone_of` where execution is watched

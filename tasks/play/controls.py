@@ -6,7 +6,9 @@ from operator import or_
 
 import pygame
 
-UP, DOWN, LEFT, RIGHT, FIRE = 1, 2, 4, 8, 16
+from ...emulator.controls import DIRECTIONS
+
+UP, DOWN, LEFT, RIGHT, FIRE = DIRECTIONS.values()
 STICK_THRESHOLD = 0.5
 
 

@@ -4,12 +4,11 @@ from ...opcodes import Mode, Op
 from ..bus import idle, read, read_unwatched, write
 from ..jit import inlined, rarely
 from ..probe import request_stop, trace
-from ..state import NEVER, Event, Machine, Registers, Stop
+from ..state import IRQ_VECTOR, NEVER, NMI_VECTOR, Event, Machine, Registers, Stop
 from .addressing import next_byte, operand_address, read_pointer
 from .alu import branch_taken, set_status, status
 from .waiting import skip_jumping, skip_polling
 
-NMI_VECTOR, IRQ_VECTOR = 0xFFFA, 0xFFFE
 BREAK_FLAG = 0x10
 
 

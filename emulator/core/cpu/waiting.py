@@ -4,8 +4,7 @@ import numpy as np
 
 from ...opcodes import OPCODES, Mode, Op
 from ..jit import inlined, out_of_line
-from ..pages import RAM_PAGE, ROM_PAGE
-from ..state import Machine, Registers
+from ..state import RAM_PAGE, ROM_PAGE, Machine, Registers
 
 POLLS = (Op.LDA, Op.LDX, Op.LDY, Op.CMP, Op.CPX, Op.CPY, Op.BIT)
 # The length of each instruction that reads memory and gives the same result when repeated.
