@@ -113,7 +113,7 @@ def _read(job: Job, like: Charset | None) -> Charset:
             from .formats.charpad import read_charpad
 
             return read_charpad(job, job.file).charset()
-    return read_charset(job, job.file)
+    return read_charset(job, *job.settings.files)
 
 
 def _redrawn(job: Job, like: Charset, new: Charset) -> Charset:

@@ -82,7 +82,7 @@ FILES: Shape[str | list[str]] = ByForm(RelativePath(), ListOf(RelativePath(), 1,
 @dataclass(frozen=True, kw_only=True)
 class Asset:
     kind: str = key(Choice(KINDS, "kind"), "What to make of the file.")
-    file: str | list[str] = key(FILES, "The source. A map takes a list too.")
+    file: str | list[str] = key(FILES, "The source, or a list of text files or maps.")
     segment: str | None = key(SEGMENT, "The linker segment of the main data.", None)
     base: str | None = key(RelativePath(), "A font whose characters keep their codes.", None)
     tiles: str | None = key(Name(), "The asset that a map is made of.", None)
@@ -108,7 +108,9 @@ class Asset:
 
     def __post_init__(self) -> None:
         if len(self.files) > 1 and self.kind != "map":
-            raise ValueError(f"{self.kind} takes one file")
+            for file in self.files:
+                if not file.lower().endswith(".txt"):
+                    raise ValueError(f"{self.kind} takes one file or a list of .txt, not {file}")
         given = {name for name, value in vars(self).items() if value is not None}
         given -= {"kind", "file", "segment", "where"}
         for name in sorted(given - set(KINDS[self.kind].keys)):

@@ -61,7 +61,7 @@ def _read(job: Job, like: Sprites | None) -> Sprites:
             from .formats.spritemate import read_spritemate
 
             return read_spritemate(job)
-    return read_sprites(job, job.file)
+    return read_sprites(job, *job.settings.files)
 
 
 def _redrawn(job: Job, like: Sprites, new: Sprites) -> Sprites:

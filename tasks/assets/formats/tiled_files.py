@@ -147,16 +147,11 @@ def tile_ids(layer: Entry, chunk: Entry) -> NDArray[np.int64]:
     width, height = chunk.size()
     data: Any = chunk.values.get("data")
     compression = layer.text("compression")
-    if compression not in ("", "zlib", "gzip"):
-        name = "Zstandard" if compression == "zstd" else compression
-        raise AssetError(
-            f"{layer.file}: set the map's Tile Layer Format to CSV or zlib, not {name}"
-        )
+    if compression not in ("", "zlib", "gzip", "zstd"):
+        raise layer.damaged(f"is compressed with {compression}, which Tiled does not write")
     try:
         if isinstance(data, str) and layer.text("encoding") == "base64":
-            data = base64.b64decode(data)
-            if compression:
-                data = zlib.decompressobj(ZLIB_OR_GZIP).decompress(data, 4 * width * height + 4)
+            data = _unpacked(base64.b64decode(data), compression, 4 * width * height + 4)
             data = np.frombuffer(data, "<u4")
         elif isinstance(data, str):
             data = data.replace(",", " ").split()
@@ -166,6 +161,17 @@ def tile_ids(layer: Entry, chunk: Entry) -> NDArray[np.int64]:
     if ids is None or ids.min() < 0 or ids.max() >= MAX_NUMBER:
         raise layer.damaged(f"is truncated, or not a tile for each of {width} x {height} cells")
     return ids
+
+
+def _unpacked(data: bytes, compression: str, most_bytes: int) -> bytes:
+    if compression == "zstd":
+        from zstandard import ZstdDecompressor, ZstdError
+
+        try:
+            return ZstdDecompressor().stream_reader(data).read(most_bytes)
+        except ZstdError:
+            return b""
+    return zlib.decompressobj(ZLIB_OR_GZIP).decompress(data, most_bytes) if compression else data
 
 
 class Tileset:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .score import Part, Score, Touch, Tune, Turn
-from .words import HIGHEST_NOTE, HIGHEST_PITCH, LOWEST_NOTE
+from .words import HIGHEST_NOTE, HIGHEST_PITCH, LOWEST_NOTE, ScoreLine
 
 MAX_TUNE_NOTES = 20_000  # more than a C64 could hold, unless nearly all were repeats
 
@@ -70,12 +70,12 @@ def _track(part: Part, tune: Tune, score: Score) -> Track:
             if pitch is not None:
                 if not instrument:
                     raise note.line.error("a slur needs a note before it")
-                _check_range(pitch, instrument, turn, note.line.number, score)
+                _check_range(pitch, instrument, turn, note.line, score)
             phrases[-1].append(Sound(note.touch, ticks, pitch, note.instrument))
     return Track(phrases, None if tune.once else part.loop or 0)
 
 
-def _check_range(pitch: int, instrument: str, turn: Turn, line_number: int, score: Score) -> None:
+def _check_range(pitch: int, instrument: str, turn: Turn, line: ScoreLine, score: Score) -> None:
     opening, cycle = score.instruments[instrument].program()
     reached = [pitch + step.pitch for step in opening + cycle if not step.fixed]
     if not LOWEST_NOTE <= pitch <= HIGHEST_NOTE or any(
@@ -83,5 +83,5 @@ def _check_range(pitch: int, instrument: str, turn: Turn, line_number: int, scor
     ):
         raise turn.line.error(
             f"pattern {turn.pattern} takes {instrument} outside the notes C1 to A#7, "
-            f"on line {line_number}"
+            f"on {line.seen_from(turn.line)}"
         )

@@ -15,10 +15,10 @@ def convert(job: Job, out: Output) -> None:
     if job.file.lower().endswith(".sid"):
         raise job.error(f"keep the game's text as `file`, and add `psid: {job.file}`")
     job.format_of(job.file, ".txt")
-    text = job.read_text(job.file)
-    if len(text) > MAX_TEXT:
-        raise AssetError(f"{job.file}: a music file may be at most {MAX_TEXT >> 10} KB")
-    score = parse(text, job.file)
+    texts = {file: job.read_text(file) for file in job.settings.files}
+    if sum(map(len, texts.values())) > MAX_TEXT:
+        raise AssetError(f"{', '.join(texts)}: the music's text may be at most {MAX_TEXT >> 10} KB")
+    score = parse(texts)
     songs: dict[str, int] = {}
     shares = 1
     if job.settings.psid:

@@ -1,7 +1,7 @@
 """Reads a music file, as docs/music.md describes it."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from ....common.errors import suggestion
 from .score import Effect, Instrument, Note, Part, Pattern, Score, Step, Sweep, Touch, Tune, Turn
@@ -17,8 +17,9 @@ NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
 SHIFTED = re.compile(r"([^+-]*)([+-].*)?")
 
 
-def parse(text: str, file: str) -> Score:
-    blocks = _blocks(text, file)
+def parse(texts: Mapping[str, str]) -> Score:
+    """`texts` are by file."""
+    blocks = _blocks(line for file, text in texts.items() for line in lines_of(text, file))
     score = Score()
     for name, (head, *body) in blocks["instrument"].items():
         if NOTE.fullmatch(name):
@@ -33,11 +34,11 @@ def parse(text: str, file: str) -> Score:
     return score
 
 
-def _blocks(text: str, file: str) -> dict[str, dict[str, list[ScoreLine]]]:
+def _blocks(lines: Iterable[ScoreLine]) -> dict[str, dict[str, list[ScoreLine]]]:
     """The lines of each block, by its kind and name."""
     blocks: dict[str, dict[str, list[ScoreLine]]] = {kind: {} for kind in BLOCKS}
     block: list[ScoreLine] = []
-    for line in lines_of(text, file):
+    for line in lines:
         kind = line.words[0].removesuffix(":")
         if kind in blocks:
             name = line.words[-1].removesuffix(":")
@@ -46,9 +47,10 @@ def _blocks(text: str, file: str) -> dict[str, dict[str, list[ScoreLine]]]:
             if name in (*BLOCKS, "loop") or (kind, name) == ("tune", "silence"):
                 raise line.error(f"{name!r} is a reserved word: choose another name")
             if name in blocks[kind]:
-                raise line.error(f"{kind} {name} is already on line {blocks[kind][name][0].number}")
+                first = blocks[kind][name][0].seen_from(line)
+                raise line.error(f"{kind} {name} is already on {first}")
             block = blocks[kind][name] = []
-        elif not block:
+        elif not block or block[0].file != line.file:
             raise line.error(f"expected {', '.join(BLOCKS)}{suggestion(kind, BLOCKS)}")
         block.append(line)
     return blocks

@@ -35,6 +35,9 @@ class ScoreLine(NamedTuple):
     def error(self, message: str) -> ForgeError:
         return ForgeError(f"{self.file}:{self.number}: {message}")
 
+    def seen_from(self, other: "ScoreLine") -> str:
+        return f"line {self.number}" + f" of {self.file}" * (self.file != other.file)
+
     def integer(self, word: str, low: int, high: int, what: str) -> int:
         with suppress(ValueError):
             if low <= (value := parse_integer(word)) <= high:

@@ -1,7 +1,7 @@
 """Splits a text asset into `word: …` lines, each with the rows of art that follow it."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -99,7 +99,12 @@ class Block:
         return keys
 
 
-def read_blocks(job: Job, file: str, words: Collection[str]) -> Iterator[Block]:
+def read_blocks(job: Job, files: Iterable[str], words: Collection[str]) -> Iterator[Block]:
+    for file in files:
+        yield from _blocks_in(job, file, words)
+
+
+def _blocks_in(job: Job, file: str, words: Collection[str]) -> Iterator[Block]:
     text = job.read_text(file)
     if len(text) > MAX_TEXT_CHARACTERS:
         raise AssetError(f"{file}: a text asset may be at most {MAX_TEXT_CHARACTERS >> 20} MB")

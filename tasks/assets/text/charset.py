@@ -20,13 +20,15 @@ SETTINGS = ("tile_size", "char_tables", *drawing.PEN_SETTINGS, *drawing.ANNOTATI
 MAX_CELLS = 1 << 16
 
 
-def read_charset(job: Job, file: str) -> Charset:
+def read_charset(job: Job, *files: str) -> Charset:
     reader = _Reader(job.settings.colour_by == "tile")
-    for block in read_blocks(job, file, ("char", "letters", "tile", "picture", *SETTINGS)):
+    for block in read_blocks(job, files, ("char", "letters", "tile", "picture", *SETTINGS)):
         reader.read(block)
     art = reader.art
     if not (art.runs or art.tiles or art.pictures):
-        raise AssetError(f"{file}: there is no char:, letters:, tile: or picture: in this file")
+        raise AssetError(
+            f"{files[-1]}: this file has no char:, letters:, tile: or picture:"
+        )
     art.colours = reader.pens.shared_colours
     return art
 

@@ -23,7 +23,8 @@ class LevelReader:
     def read(self, file: str) -> None:
         parts: list[tuple[Level, list[NDArray[np.intp]]]] = []
         width = 0
-        for block in read_blocks(self.job, file, ("level", "more", "object", *drawing.ANNOTATIONS)):
+        words = ("level", "more", "object", *drawing.ANNOTATIONS)
+        for block in read_blocks(self.job, [file], words):
             if block.word in drawing.ANNOTATIONS:
                 drawing.annotate(block, self.art)
             elif block.word == "object":

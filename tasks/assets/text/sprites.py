@@ -11,11 +11,11 @@ from .blocks import Block, read_blocks
 MAX_FRAMES = 256
 
 
-def read_sprites(job: Job, file: str) -> Sprites:
+def read_sprites(job: Job, *files: str) -> Sprites:
     art = Sprites([], SharedColours())
     pens = drawing.Pens(own_pen=2)
     frames: dict[str, Frame] = {}
-    for block in read_blocks(job, file, ("frame", *drawing.PEN_SETTINGS, *drawing.ANNOTATIONS)):
+    for block in read_blocks(job, files, ("frame", *drawing.PEN_SETTINGS, *drawing.ANNOTATIONS)):
         if block.word in drawing.ANNOTATIONS:
             drawing.annotate(block, art)
         elif block.word in drawing.PEN_SETTINGS:
@@ -23,7 +23,7 @@ def read_sprites(job: Job, file: str) -> Sprites:
         else:
             frames |= {frame.name: frame for frame in _frames(block, art, pens, frames)}
     if not frames:
-        raise AssetError(f"{file}: there is no frame: in this file")
+        raise AssetError(f"{files[-1]}: there is no frame: in this file")
     art.frames, art.colours = list(frames.values()), pens.shared_colours
     return art
 

@@ -7,6 +7,7 @@ import zlib
 
 import numpy as np
 import pytest
+import zstandard
 from c64forge.common.errors import ForgeError
 from support.art import Converted
 
@@ -110,6 +111,7 @@ def packed(name, data):
         [layer(data=packed("", WORDS))],
         [layer(data=packed("gzip", gzip.compress(WORDS)))],
         [layer(data=packed("zlib", zlib.compress(WORDS)))],
+        [layer(data=packed("zstd", zstandard.compress(WORDS)))],
         [layer(), '<imagelayer name="sky"/>'],
         [layer(), '<properties><property name="c" type="color" value=""/></properties>'],
         [f"<group>{layer([1, 1, 3, 4, 0, 2])}</group>", layer([2, *[0] * 5], 'offsetx="16"')],
@@ -117,6 +119,12 @@ def packed(name, data):
 )
 def test_valid_maps_load(read, parts):
     assert read(tmx(tileset(), *parts))["a_m_map"] == NUMBERS
+
+
+@pytest.mark.parametrize("data", [b"no frame", zstandard.compress(bytes(1 << 24))], ids=len)
+def test_a_damaged_or_swollen_zstandard_layer_is_refused(read, data):
+    with pytest.raises(ForgeError, match="not a tile for each of 3 x 2"):
+        read(tmx(tileset(), layer(data=packed("zstd", data))))
 
 
 def test_json_from_before_tiled_1_2(read):
