@@ -95,7 +95,7 @@ def read_entry(path: Path) -> bytes | None:
     return entry.content if entry and is_ours(path.parent) else None
 
 
-def make_entry(path: Path, make: Callable[[], bytes]) -> bytes:
+def make_entry(path: Path, make: Callable[[], bytes], kept: int = KEPT_ENTRIES) -> bytes:
     from filelock import FileLock
 
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -107,13 +107,15 @@ def make_entry(path: Path, make: Callable[[], bytes]) -> bytes:
             content = make()
             store(path, path.name, {}, content)
             by_age = sorted(path.parent.glob(f"*{path.suffix}"), key=os.path.getmtime)
-            for stale in by_age[:-KEPT_ENTRIES]:
+            for stale in by_age[:-kept]:
                 stale.unlink(missing_ok=True)
                 stale.with_suffix(".lock").unlink(missing_ok=True)
     return content
 
 
-def cached(suffix: str, inputs: list[bytes], make: Callable[[], bytes]) -> bytes:
+def cached(
+    suffix: str, inputs: list[bytes], make: Callable[[], bytes], kept: int = KEPT_ENTRIES
+) -> bytes:
     """What `make` returns, calling it only if the user's cache has no entry for these inputs."""
     name = sha256(b"\0".join([b"entry", *inputs])).hexdigest()[:24] + suffix
     for folder in folders():
@@ -122,7 +124,7 @@ def cached(suffix: str, inputs: list[bytes], make: Callable[[], bytes]) -> bytes
     problems = []
     for folder in folders():
         try:
-            return make_entry(folder / name, make)
+            return make_entry(folder / name, make, kept)
         except OSError as problem:
             problems.append(str(problem))
     raise ForgeError(

@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...emulator.models import Model
-from .costs import added
-from .estimate import Estimate, frame_of, peak_outcomes
+from .estimate import Estimate, worst_frames
 from .lines import PlanLine
-from .peaks import summed
 
 LINES_TRIED = 4
 MOST_SLICES = 8
@@ -55,11 +53,8 @@ def _changes(
 
 
 def _fits(lines: Sequence[PlanLine], sprites: int, model: Model) -> bool:
-    prices = [line.price(line.peak, model.name) for line in lines]
-    steady = zip(lines, prices, strict=True)
-    least = sum(p.worst.total * min(p.spread) for line, p in steady if line.timing.every == 1)
-    if least > model.frame_cycles:  # which spares a hopeless plan the sums
-        return False
-    worst = summed(peak_outcomes(lines, model)).worst
-    mix = added([price.worst for price in prices])
-    return frame_of(worst, mix, sprites, model).cycles <= model.frame_cycles
+    steady = [line for line in lines if line.timing.every == 1 and not line.timing.until_line]
+    prices = [line.price(line.peak, model.name) for line in steady]
+    if sum(price.worst.total * min(price.spread) for price in prices) > model.frame_cycles:
+        return False  # which spares a hopeless plan the sums
+    return worst_frames(lines, sprites, model)[0].cycles <= model.frame_cycles

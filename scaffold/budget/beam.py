@@ -31,13 +31,32 @@ def sprite_cycles_a_line(sprites: int) -> float:
     return 2 * on_a_line + showing * (3 + absent * (2 + absent) * (HARDWARE_SPRITES - 1))
 
 
-def stolen_from(cost: Cost, sprites: int, model: Model) -> Stolen:
+def work_before(line: int, cost: Cost, sprites: int, model: Model) -> float:
+    """The cycles that the main loop gets between the tick and a raster line."""
+    elapsed = (line - PICTURE.stop) % model.lines * model.line_cycles
     border_cycles = (model.lines - len(PICTURE)) * model.line_cycles
     picture_cycles = len(PICTURE) * model.line_cycles
-    whole = Stolen(len(PICTURE) // 8 * BADLINE_CYCLES, len(PICTURE) * sprite_cycles_a_line(sprites))
-    # Interrupts hold their own stolen cycles, and leave the main loop the rest of the picture.
-    left = max(0.05, 1 - cost.interrupts / picture_cycles)
-    in_picture = (picture_cycles - sum(whole)) * left
+    in_picture = _in_picture(cost, sprites, model)[1]
+    past_border = max(0, elapsed - border_cycles) * in_picture / picture_cycles
+    return max(0, min(elapsed, border_cycles) + past_border - cost.tick)
+
+
+def stolen_from(cost: Cost, sprites: int, model: Model) -> Stolen:
+    border_cycles = (model.lines - len(PICTURE)) * model.line_cycles
+    left, in_picture = _in_picture(cost, sprites, model)
+    whole = _whole_picture(sprites)
     frames, rest = divmod(cost.work + cost.calls + cost.tick, border_cycles + in_picture)
     pictures = (frames + max(0, rest - border_cycles) / in_picture) * left
     return Stolen(whole.badlines * pictures, whole.sprites * pictures)
+
+
+def _whole_picture(sprites: int) -> Stolen:
+    return Stolen(len(PICTURE) // 8 * BADLINE_CYCLES, len(PICTURE) * sprite_cycles_a_line(sprites))
+
+
+def _in_picture(cost: Cost, sprites: int, model: Model) -> tuple[float, float]:
+    """The main loop's share of the picture, and the cycles that it gets there."""
+    picture_cycles = len(PICTURE) * model.line_cycles
+    # Interrupts hold their own stolen cycles, and leave the main loop the rest of the picture.
+    left = max(0.05, 1 - cost.interrupts / picture_cycles)
+    return left, (picture_cycles - sum(_whole_picture(sprites))) * left

@@ -7,12 +7,11 @@ from pathlib import Path
 from ...emulator.models import MODELS, Model
 from ..names import GAME_LIBRARY
 from .advice import advice_for
-from .beam import HARDWARE_SPRITES
 from .catalogue import CREDIT, Catalogue, Statements
 from .conflicts import Conflict, conflicts_in, memory_of
 from .costs import Memory
 from .estimate import Estimate, estimate
-from .lines import PlanLine, lines_of
+from .lines import PlanLine, lines_of, sprites_shown
 from .measured import Measured
 from .plan import Entry, Plan
 
@@ -36,8 +35,14 @@ class Budget:
 def budget_for(
     plan: Plan, models: Iterable[Model] = MODELS.values(), catalogues: Iterable[Path] = ()
 ) -> Budget:
-    lines = lines_of(plan, Catalogue(plan, catalogues))
-    sprites = _sprites_shown(plan, lines)
+    catalogue = Catalogue(plan, catalogues)
+    if plan.details.from_:
+        from .starting import from_starter
+
+        plan, lines = from_starter(plan, catalogue)
+    else:
+        lines = lines_of(plan, catalogue)
+    sprites = sprites_shown(plan, lines)
     estimates = [estimate(lines, sprites, model) for model in models]
     advice = {
         found.model.name: advice_for(found, sprites) for found in estimates if found.headroom < 0
@@ -46,17 +51,6 @@ def budget_for(
     return Budget(
         plan, lines, sprites, estimates, memory_of(lines), conflicts_in(lines), advice, notes
     )
-
-
-def _sprites_shown(plan: Plan, lines: list[PlanLine]) -> int:
-    if plan.details.sprites is not None:
-        return plan.details.sprites
-    shown = [
-        line.peak
-        for line in lines
-        if line.unit == "sprites" and line.claimed and "sprite 0" in line.claimed.exclusive
-    ]
-    return max(shown, default=0) or HARDWARE_SPRITES
 
 
 def _notes(plan: Plan, lines: list[PlanLine]) -> Iterator[str]:
@@ -68,6 +62,11 @@ def _notes(plan: Plan, lines: list[PlanLine]) -> Iterator[str]:
     yield from edited_notes(lines)
     in_oscar64 = []
     for line in lines:
+        if line.sketch and line.sketch.unreached:
+            yield (
+                f"No trial ran line {', '.join(map(str, line.sketch.unreached))} of the sketch of "
+                f"{line.name!r}, so it counts as guessed. Set up that case in `before`."
+            )
         figures = line.item.figures if line.item else None
         if isinstance(figures, Measured) and line.unit and line.peak > figures.counts[-1]:
             yield f"{line.name} was measured up to {figures.counts[-1]:,} {line.unit}."

@@ -25,6 +25,7 @@ class Item:
     technique: Technique
     figures: Measured | Entry
     edited: bool = False  # its code has changed since it was measured
+    folder: Path | None = None
 
     def price(self, count: int, model: str, compiler: str, options: Mapping[str, int]) -> Price:
         if isinstance(self.figures, Entry):
@@ -80,12 +81,12 @@ class Catalogue:
     def _find(self, name: str, where: Where) -> Item:
         if name in self.library.folders:
             technique = self.library.technique(name)
-            if name in self.own:
-                return Item(name, "own", technique, self.own[name])
             folder = self.library.folders[name]
+            if name in self.own:
+                return Item(name, "own", technique, self.own[name], folder=folder)
             if measured := read_measured(folder):
                 edited = folder.parent != BUNDLED and measured.code not in ("", code_digest(folder))
-                return Item(name, "measured", technique, measured, edited)
+                return Item(name, "measured", technique, measured, edited, folder)
             raise where.error(
                 f"{name} has no {MEASURED_FILE}, so its cost is unknown: "
                 "give its figures under `plan: entries:`"

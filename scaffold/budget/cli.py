@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ...common.documents import Where
+from ...common.documents import Node, Placed, Where
 from ...common.documents.nodes import folded
 from ...common.errors import ForgeError
 from ...common.exits import reporting_errors
@@ -17,7 +17,7 @@ from ..names import GAME_FILE, TOOLCHAINS
 from .budget import budget_for
 from .catalogue import Catalogue
 from .listing import all_items, explanation, item_json, listing
-from .plan import Plan, read_plan
+from .plan import STARTER, Plan, read_plan
 from .report import PLAN_FILE, as_json, as_text, write_plan_file
 
 
@@ -31,6 +31,8 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("techniques", nargs="*", metavar="TECHNIQUE[*COUNT][:PHASE]")
     add("--plan", type=Path, metavar="FILE", help="a plan, to which named techniques are added")
+    add("--from", dest="starter", metavar="STARTER", help="start from its measured plan")
+    add("--without", action="append", default=[], metavar="NAME", help="leave out a line of that")
     add("--model", type=str.lower, choices=MODELS, help="only this machine")
     add("--toolchain", type=str.lower, choices=TOOLCHAINS, help="default: the plan's, or cc65")
     add("--sprites", type=int, choices=range(129), metavar="N", help="sprites on the screen")
@@ -52,10 +54,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _plan(args: argparse.Namespace) -> Plan:
     file = args.plan
-    if not file and not args.techniques and Path(GAME_FILE).exists():
+    if not (file or args.techniques or args.starter) and Path(GAME_FILE).exists():
         file = Path(GAME_FILE)
     plan = read_plan(file) if file else Plan([])
     details = plan.details if args.sprites is None else replace(plan.details, sprites=args.sprites)
+    if args.starter:
+        details = replace(details, from_=STARTER.read(Node(args.starter, Where(), "--from")))
+    if args.without:
+        if not details.from_:
+            raise ForgeError("--without leaves out part of a starter's plan: name one with --from")
+        without = [Placed(name, Where()) for name in args.without]
+        details = replace(details, without=details.without + without)
     uses = plan.uses + [parse_use(word) for word in args.techniques]
     return replace(plan, uses=uses, details=details, toolchain=args.toolchain or plan.toolchain)
 
@@ -73,7 +82,8 @@ def _judge(args: argparse.Namespace) -> int:
     print(json.dumps(as_json(budget), indent=2) if args.json else as_text(budget))
     # A question about some other plan, or part of this one, leaves the game's file alone.
     changes = (args.techniques, args.plan, args.model, args.toolchain, args.catalogue)
-    if args.write or not (any(changes) or args.sprites is not None):
+    is_other = any(changes) or args.starter or args.without
+    if args.write or not (is_other or args.sprites is not None):
         write_plan_file(budget, args.write or Path(PLAN_FILE))
     return 0 if budget.passed else 1
 

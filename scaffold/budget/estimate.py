@@ -1,16 +1,16 @@
 """A plan's frames on one model."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ...emulator.models import Model
-from .beam import Stolen, stolen_from
+from ..library.uses import Timing
+from .beam import Stolen, stolen_from, work_before
 from .costs import Cost, Price, added
+from .doubt import FORGOTTEN_OF_FRAME, FORGOTTEN_OF_PLAN
 from .lines import PlanLine
-from .peaks import Outcomes, outcomes_of, summed
-
-TIGHT = 0.9  # of a frame: the estimate may be a tenth out
+from .peaks import outcomes_of, summed
 
 
 class Frame(NamedTuple):
@@ -33,6 +33,8 @@ class Estimate:
     model: Model
     rows: list[Row]
     worst: Frame
+    low: int  # the range in which the finished game's worst frame should lie
+    high: int
     typical: Frame
     ceiling: Frame  # if every peak fell on one frame
     other_phases: dict[str, Frame]
@@ -46,18 +48,23 @@ class Estimate:
         frame = self.model.frame_cycles
         if self.worst.cycles > frame:
             return "over"
-        return (
-            "tight" if self.worst.cycles > TIGHT * frame or self.ceiling.cycles > frame else "fits"
-        )
+        return "tight" if max(self.high, self.ceiling.cycles) > frame else "fits"
 
     def rows_in(self, phase: str) -> list[Row]:
         return [row for row in self.rows if row.line.phase == phase]
 
-    def share_from(self, source: str) -> float:
-        """How much of the play frame rests on one kind of figure."""
-        rows = self.rows_in("play")
+    def share(self, counts: Callable[[PlanLine], bool]) -> float:
+        """How much of the play frame rests on some kind of figure."""
+        rows = [row for row in self.rows_in("play") if row.worst.total > 0]
         whole = sum(row.worst.total for row in rows)
-        return sum(row.worst.total for row in rows if row.line.source == source) / (whole or 1)
+        return sum(row.worst.total for row in rows if counts(row.line)) / (whole or 1)
+
+    def share_from(self, source: str) -> float:
+        return self.share(lambda line: line.source == source)
+
+    @property
+    def guessed_share(self) -> float:
+        return self.share(lambda line: not line.doubt.is_measured)
 
 
 def estimate(lines: Sequence[PlanLine], sprites: int, model: Model) -> Estimate:
@@ -72,10 +79,13 @@ def estimate(lines: Sequence[PlanLine], sprites: int, model: Model) -> Estimate:
         for line in lines
     ]
     play = [line for line in lines if line.phase == "play"]
-    peaks = summed(peak_outcomes(play, model))
-    usual = summed(outcomes_of((line.timing, as_usual(line)) for line in play))
-    all_worst = added([row.worst for row in rows if row.line.phase == "play"])
-    all_typical = added([row.typical for row in rows if row.line.phase == "play"])
+    worst, ceiling = worst_frames(play, sprites, model)
+    low, _ = worst_frames(play, sprites, model, lambda line: line.doubt.low)
+    high, _ = worst_frames(play, sprites, model, lambda line: line.doubt.high)
+    if all(line.source != "starter" for line in play):
+        forgotten = FORGOTTEN_OF_FRAME * model.frame_cycles + FORGOTTEN_OF_PLAN * worst.cost.total
+        cost = added([high.cost, Cost(work=forgotten)])
+        high = Frame(cost, stolen_from(cost, sprites, model))
     other_phases = {}
     for phase in dict.fromkeys(line.phase for line in lines if line.phase != "play"):
         cost = added([row.worst for row in rows if row.line.phase == phase])
@@ -83,15 +93,71 @@ def estimate(lines: Sequence[PlanLine], sprites: int, model: Model) -> Estimate:
     return Estimate(
         model,
         rows,
-        worst=frame_of(peaks.worst, all_worst, sprites, model),
-        typical=frame_of(usual.median, all_typical, sprites, model),
-        ceiling=frame_of(peaks.ceiling, all_worst, sprites, model),
+        worst=worst,
+        low=min(low.cycles, worst.cycles),
+        high=max(high.cycles, worst.cycles),
+        typical=_typical_frame(play, sprites, model),
+        ceiling=ceiling,
         other_phases=other_phases,
     )
 
 
-def peak_outcomes(lines: Sequence[PlanLine], model: Model) -> list[Outcomes]:
-    return outcomes_of((line.timing, line.price(line.peak, model.name)) for line in lines)
+def worst_frames(
+    lines: Sequence[PlanLine],
+    sprites: int,
+    model: Model,
+    scale: Callable[[PlanLine], float] = lambda line: 1,
+) -> tuple[Frame, Frame]:
+    """The worst frame to expect, and the one on which every peak falls."""
+
+    def priced(line: PlanLine, count: int) -> Price:
+        if model.name in line.timing.until_line:  # what is put off can pile up
+            line = replace(line, timing=replace(line.timing, slices=1))
+        return line.price(count, model.name).times(scale(line))
+
+    works = [(line.timing, priced(line, line.peak)) for line in lines]
+    items = [priced(line, min(1, line.peak)).worst.total for line in _stopping(lines, model)]
+    mix = added([price.worst for _, price in works])
+    worst, ceiling = _frames(works, items, mix, sprites, model)[1:]
+    return worst, ceiling
+
+
+def _typical_frame(lines: Sequence[PlanLine], sprites: int, model: Model) -> Frame:
+    works = [(line.timing, line.price(line.usual, model.name)) for line in lines]
+    items = [line.price(min(1, line.usual), model.name) for line in _stopping(lines, model)]
+    mix = added([price.typical for timing, price in works if timing.every < 3])
+    return _frames(works, [item.typical.total for item in items], mix, sprites, model)[0]
+
+
+def _stopping(lines: Sequence[PlanLine], model: Model) -> list[PlanLine]:
+    return [line for line in lines if model.name in line.timing.until_line]
+
+
+def _frames(
+    works: list[tuple[Timing, Price]], items: list[float], mix: Cost, sprites: int, model: Model
+) -> list[Frame]:
+    """One for each part of a Sum. `items` has an item's cycles for each work that stops."""
+    whole = summed(outcomes_of(works))
+    if not items:
+        return [frame_of(cycles, mix, sprites, model) for cycles in whole]
+    steady = [(timing, price) for timing, price in works if model.name not in timing.until_line]
+    last_lines = [t.until_line[model.name] for t, _ in works if model.name in t.until_line]
+    before = max(work_before(line, mix, sprites, model) for line in last_lines)
+    interrupts = mix.tick + mix.interrupts
+    frames = []
+    for unstopped, rest, after in zip(
+        whole,
+        summed(outcomes_of(steady)),
+        summed(outcomes_of(work for work in steady if work[0].after_line)),
+        strict=True,
+    ):
+        # An item is begun before the beam is looked at, however late it is.
+        stopped = max(interrupts + before + max(items) + after, rest + sum(items))
+        cycles = min(unstopped, stopped)
+        done = max(0, cycles - interrupts) / (mix.work + mix.calls or 1)
+        shares = mix._replace(work=mix.work * done, calls=mix.calls * done)
+        frames.append(frame_of(cycles, shares, sprites, model))
+    return frames
 
 
 def frame_of(cycles: float, mix: Cost, sprites: int, model: Model) -> Frame:

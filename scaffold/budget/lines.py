@@ -1,17 +1,22 @@
 """Turns a plan into its lines: each technique, prerequisite and rule once, ready to be priced."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
 
 from ...common.documents import Where
+from ...emulator.models import MODELS
 from ..library import Claimed, Use
-from ..library.modules import count_of, options_of, prerequisites_first
+from ..library.modules import Module, count_of, options_of, prerequisites_first
 from ..library.uses import Timing
+from .beam import HARDWARE_SPRITES
 from .catalogue import Catalogue, Item, Statements
 from .costs import Cost, Memory, Price
+from .doubt import ASSUMED, GUESSED, MEASURED, SKETCHED, STRETCHED, Doubt
+from .measured import Measured
 from .plan import STATEMENT_KINDS, Entry, Plan, Rule
+from .sketches import Sketches, SketchTime
 
 FRAME_LOOP = "frame_sync_loop"
 ASSUMED_RULES = "the game's own rules"
@@ -22,17 +27,20 @@ ASSUMED_STATEMENTS = 10
 @dataclass(frozen=True)
 class PlanLine:
     name: str
-    source: str  # measured, published, own, rule or assumed
+    source: str  # measured, published, own, sketch, rule, starter or assumed
     phase: str
     peak: int
     usual: int
     timing: Timing
     pricing: Callable[[int, str], Price]
+    doubt: Doubt
     unit: str = ""  # what its count counts
     item: Item | None = None
+    room: int = 0  # the count that its memory is for
     memory: Memory | None = None
     claimed: Claimed | None = None
     needed_by: str = ""  # for a prerequisite that the plan does not list
+    sketch: SketchTime | None = None
 
     @property
     def edited(self) -> bool:
@@ -52,7 +60,8 @@ class PlanLine:
         return replace(self, peak=peak, usual=min(self.usual, peak))
 
 
-def lines_of(plan: Plan, catalogue: Catalogue) -> list[PlanLine]:
+def lines_of(plan: Plan, catalogue: Catalogue, inherited: Collection[str] = ()) -> list[PlanLine]:
+    """What is `inherited` from a starter has its rules already."""
     uses: dict[str, list[Use]] = {}
     for use in plan.uses + plan.details.techniques:
         catalogue.item(use.name, use.where)
@@ -79,16 +88,33 @@ def lines_of(plan: Plan, catalogue: Catalogue) -> list[PlanLine]:
             (line,) = _listed(item, [idle], options[item.name], plan.compiler)
             lines.append(replace(line, needed_by=needed_by.get(item.name, "every game")))
 
-    statements = Statements()
     if plan.details.rules is not None:
-        return lines + [_rule_line(rule, statements, plan.compiler) for rule in plan.details.rules]
-    listed = [line for line in lines if line.phase == "play" and not line.needed_by]
+        return lines + _rule_lines(plan, plan.details.rules, lines, options)
+    listed = [
+        line
+        for line in lines
+        if line.phase == "play" and not line.needed_by and line.name not in inherited
+    ]
+    if inherited and not listed:
+        return lines
     assumed = Rule(
         name=ASSUMED_RULES,
         statements=ASSUMED_STATEMENTS * max(1, len(listed)),
         array_statements=sum(line.peak for line in listed if line.unit),
     )
-    return [*lines, replace(_rule_line(assumed, statements, plan.compiler), source="assumed")]
+    counted = _counted(assumed, Statements(), plan.compiler)
+    return [*lines, replace(counted, source="assumed", doubt=ASSUMED)]
+
+
+def sprites_shown(plan: Plan, lines: list[PlanLine]) -> int:
+    if plan.details.sprites is not None:
+        return plan.details.sprites
+    shown = [
+        line.peak
+        for line in lines
+        if line.unit == "sprites" and line.claimed and "sprite 0" in line.claimed.exclusive
+    ]
+    return max(shown, default=0) or HARDWARE_SPRITES
 
 
 def _listed(item: Item, uses: list[Use], options: dict[str, int], compiler: str) -> list[PlanLine]:
@@ -98,16 +124,20 @@ def _listed(item: Item, uses: list[Use], options: dict[str, int], compiler: str)
     for use in uses:
         if isinstance(item.figures, Entry) and use.every == 1:
             use = replace(use, every=item.figures.every)
+        peak, usual = _loads(use, count_of(use, technique))
         lines.append(
             PlanLine(
                 item.name,
                 item.source,
                 use.phase or technique.phase,
-                *_loads(use, count_of(use, technique)),
+                peak,
+                usual,
                 timing=use,
                 pricing=partial(item.price, compiler=compiler, options=options),
+                doubt=_doubt_of(item, peak),
                 unit=technique.counts,
                 item=item,
+                room=room,
                 memory=Memory() if lines else item.memory(room),
                 claimed=technique.claims.worked_out({"count": room, **options}),
             )
@@ -115,16 +145,67 @@ def _listed(item: Item, uses: list[Use], options: dict[str, int], compiler: str)
     return lines
 
 
-def _rule_line(rule: Rule, statements: Statements, compiler: str) -> PlanLine:
+def _doubt_of(item: Item, peak: int) -> Doubt:
+    if not isinstance(item.figures, Measured):
+        return GUESSED
+    is_beyond = item.technique.counts and peak > item.figures.counts[-1]
+    return STRETCHED if item.edited or is_beyond else MEASURED
+
+
+def _rule_lines(
+    plan: Plan, rules: list[Rule], techniques: list[PlanLine], options: dict[str, dict[str, int]]
+) -> list[PlanLine]:
+    modules = {
+        line.name: Module(line.name, item.folder, item.technique, line.room, options[line.name])
+        for line in techniques
+        if (item := line.item) and item.folder
+    }.values()
+    sketched = [rule for rule in rules if rule.is_sketched]
+    sketches = Sketches(
+        sketched,
+        plan.details.declarations,
+        [file for module in modules for file in module.folder.glob("*.h")] if sketched else [],
+        {name: value for module in modules for name, value in module.constants.items()},
+        "oscar64" if plan.toolchain == "oscar64" else "cc65",
+    )
+    times, statements = iter(sketches.timed()), Statements()
+    return [
+        _sketched(rule, next(times))
+        if rule.is_sketched
+        else _counted(rule, statements, plan.compiler)
+        for rule in rules
+    ]
+
+
+def _counted(rule: Rule, statements: Statements, compiler: str) -> PlanLine:
     in_c = sum(getattr(rule, kind) * statements.cycles(kind, compiler) for kind in STATEMENT_KINDS)
     each = Cost(work=rule.cycles, calls=in_c)
+    return _rule_line(rule, "rule", GUESSED, lambda count, _: Price.of(each, each).times(count))
+
+
+def _sketched(rule: Rule, time: SketchTime) -> PlanLine:
+    cycle = Cost(work=1) if rule.assembly else Cost(calls=1)
+
+    def pricing(count: int, model: str) -> Price:
+        return Price.of(cycle.times(time.slowest_of(count)), cycle.times(time.typical * count))
+
+    line = _rule_line(rule, "sketch", GUESSED if time.unreached else SKETCHED, pricing)
+    # At the top of the range, every item takes the longest path.
+    longest = line.peak * time.worst / (time.slowest_of(line.peak) or 1)
+    return replace(line, sketch=time, doubt=line.doubt._replace(high=max(line.doubt.high, longest)))
+
+
+def _rule_line(
+    rule: Rule, source: str, doubt: Doubt, pricing: Callable[[int, str], Price]
+) -> PlanLine:
     return PlanLine(
         rule.name,
-        "rule",
+        source,
         rule.phase or "play",
         *_loads(rule, 1 if rule.count is None else rule.count),
         timing=rule,
-        pricing=lambda count, model: Price.of(each, each).times(count),
+        pricing=pricing,
+        doubt=doubt,
         unit="" if rule.count is None else "items",
     )
 
@@ -139,4 +220,13 @@ def _loads(timing: Timing, count: int) -> tuple[int, int]:
         raise timing.where.error(f"usual ({usual:,}) is more than the worst frame's {peak:,}")
     if timing.turn is not None and timing.turn >= timing.every:
         raise timing.where.error(f"turn must be less than every ({timing.every:,}): it starts at 0")
+    if timing.until_line and timing.after_line:
+        raise timing.where.error(
+            "work with an `until_line` cannot follow itself: drop `after_line`"
+        )
+    for model, line in timing.until_line.items():
+        if line >= MODELS[model].lines:
+            raise timing.where.error(
+                f"{model.upper()} has no line {line}: write `until_line: {{pal: …, ntsc: …}}`"
+            )
     return peak, usual

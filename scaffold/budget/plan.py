@@ -5,10 +5,13 @@ from pathlib import Path
 
 from ...common.documents import (
     Choice,
+    Converted,
     Integer,
     ListOf,
+    Located,
     MapOf,
     Node,
+    Placed,
     Record,
     RelativePath,
     Text,
@@ -37,6 +40,9 @@ STATEMENT_KINDS = (
 _CYCLES = Integer(0, 1_000_000_000)
 _AMOUNT = Integer(0, 1_000_000)
 _LINE = Text(r"[^\x00-\x1f]{1,200}", "a line of text")
+_CODE = Text(r"[^\x00]{1,20000}", "code of up to 20,000 characters")
+STARTER = Located(Converted(_LINE, lambda name: folded(name).replace("_", "-")))
+MAX_SKETCHES = 64
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,17 +89,36 @@ class Rule(Timing):
     pointer_statements: int = key(_AMOUNT, "The same through pointers, or in 16-bit arrays.", 0)
     calls: int = key(_AMOUNT, "Calls of the game's own functions.", default=0)
     arguments: int = key(_AMOUNT, "Their arguments and results.", default=0)
-    cycles: int = key(_CYCLES, "Cycles that are already known.", default=0)
+    cycles: int = key(_CYCLES, "Cycles that you know or guess.", default=0)
+    sketch: str = key(_CODE, "A few lines of C for one item, which are compiled and timed.", "")
+    assembly: str = key(_CODE, "The same in ca65 assembly.", default="")
+    before: str = key(_CODE, "Code that sets the sketch's variables, and is not timed.", "")
 
     def __post_init__(self) -> None:
-        if not any(getattr(self, kind) for kind in (*STATEMENT_KINDS, "cycles")):
-            raise ValueError(f"give {self.name!r} its statements, calls or cycles")
+        is_counted = any(getattr(self, kind) for kind in (*STATEMENT_KINDS, "cycles"))
+        if not (is_counted or self.is_sketched):
+            raise ValueError(f"give {self.name!r} a sketch, or its statements, calls or cycles")
+        if is_counted + bool(self.sketch) + bool(self.assembly) > 1:
+            raise ValueError(
+                f"{self.name!r} may have a sketch, assembly or counts, but only one: make two rules"
+            )
+        if self.before and not self.is_sketched:
+            raise ValueError(f"{self.name!r} has `before`, but no sketch")
+
+    @property
+    def is_sketched(self) -> bool:
+        return bool(self.sketch or self.assembly)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Details:
     """The `plan` section."""
 
+    from_: Placed[str] | None = key(STARTER, "A starter whose measured plan this adds to.", None)
+    without: list[Placed[str]] = key(
+        ListOf(Located(_LINE), most=MAX_USES), "Its techniques and rules to leave out.", default=[]
+    )
+    declarations: str = key(_CODE, "C that every sketch in C sees.", default="")
     sprites: int | None = key(Integer(0, 128), "Sprites on screen in the worst frame.", None)
     rules: list[Rule] | None = key(
         ListOf(Record(Rule), most=MAX_USES), "The game's own code, part by part.", default=None
@@ -105,6 +130,10 @@ class Details:
     def __post_init__(self) -> None:
         if len(self.entries) > MAX_USES:
             raise ValueError(f"a plan takes at most {MAX_USES} entries; put them in a catalogue")
+        if sum(rule.is_sketched for rule in self.rules or []) > MAX_SKETCHES:
+            raise ValueError(f"a plan takes at most {MAX_SKETCHES} sketches")
+        if self.without and not self.from_:
+            raise ValueError("`without` leaves out part of a starter's plan: name one in `from`")
 
 
 PLAN = Record(Details)
@@ -116,13 +145,15 @@ class Plan:
     details: Details = field(default_factory=Details)
     toolchain: str = "cc65"
     folder: Path | None = None  # where its catalogues and its own copy of the library lie
-    is_built: bool = False  # a game lists its frame loop; a sketch gets one in any case
+    is_built: bool = False  # a game lists its frame loop; any other plan gets one in any case
     parts: BuiltParts | None = None
 
     @property
     def is_empty(self) -> bool:
         details = self.details
-        return not (self.uses or details.techniques or details.rules or details.entries)
+        return not (
+            self.uses or details.techniques or details.rules or details.entries or details.from_
+        )
 
     @property
     def compiler(self) -> str:

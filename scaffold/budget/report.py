@@ -25,7 +25,13 @@ _FENCED = r"(?P<budget>(?P<fence>`{3,})text\r?\n(?:(?!(?P=fence)).*\n)*(?P=fence
 _BUDGET = re.compile(
     rf"(?P<begin>{_BEGIN}[ \t\r]*\n)(?:{_NOTES}{_FENCED}.*\n)?{_NOTES}{_END}".encode()
 )
-_MARKS = {"published": "published", "own": "your figure", "assumed": "assumed"}
+_MARKS = {
+    "published": "published",
+    "own": "your figure",
+    "assumed": "assumed",
+    "sketch": "sketch",
+    "rule": "guess",
+}
 
 
 def table(rows: Sequence[Sequence[str]], numbers: range) -> list[str]:
@@ -48,7 +54,11 @@ def label(line: PlanLine) -> str:
         words.append(f"in {line.timing.slices} slices")
     if line.timing.every > 1:
         words.append(f"1 frame in {line.timing.every}")
-    if line.source in _MARKS:
+    if line.timing.until_line:
+        words.append(
+            f"up to line {'/'.join(map(str, dict.fromkeys(line.timing.until_line.values())))}"
+        )
+    if line.source in _MARKS and not (line.source == "rule" and line.doubt.is_measured):
         words.append(f"[{_MARKS[line.source]}]")
     if line.edited:
         words.append("[edited]")
@@ -70,7 +80,7 @@ def _model_text(found: Estimate, budget: Budget) -> Iterator[str]:
         return [name, f"{round(worst):,}", f"{round(typical):,}", bar]
 
     play = sorted(found.rows_in("play"), key=lambda row: -row.worst.total)
-    shown = [row for row in play if row.worst.total >= 0.5 or not row.line.needed_by]
+    shown = [row for row in play if abs(row.worst.total) >= 0.5 or not row.line.needed_by]
     apart = (
         found.worst.cost.total - sum(row.worst.total for row in play),
         found.typical.cost.total - sum(row.typical.total for row in play),
@@ -81,7 +91,7 @@ def _model_text(found: Estimate, budget: Budget) -> Iterator[str]:
     rows = [
         [f"{found.model.name.upper()}, {frame:,} cycles a frame", "worst", "typical", ""],
         *(cells(label(row.line), row.worst.total, row.typical.total) for row in shown),
-        *([cells("peaks that do not coincide", *apart)] if any(map(round, apart)) else []),
+        *([cells(_spared(play), *apart)] if any(map(round, apart)) else []),
         cells("badlines", *stolen[0]),
         cells(f"DMA of sprites*{budget.sprites}", *stolen[1]),
         total,
@@ -104,11 +114,22 @@ def _model_text(found: Estimate, budget: Budget) -> Iterator[str]:
     )
     yield (
         f"{found.model.name.upper()}: {found.verdict}. The worst frame is {found.worst.cycles:,} "
-        f"cycles, {found.worst.cycles / frame:.0%} of a frame, with {room}. "
-        f"{found.share_from('published'):.0%} rests on published figures."
+        f"cycles, {found.worst.cycles / frame:.0%} of a frame, with {room}."
+    )
+    published = found.share_from("published")
+    yield (
+        f"  Expect {found.low:,} to {found.high:,} ({found.low / frame:.0%} to "
+        f"{found.high / frame:.0%}). {1 - found.guessed_share:.0%} is measured and "
+        f"{found.guessed_share:.0%} guessed"
+        + (f"; {published:.0%} rests on published figures." if published else ".")
     )
     for advice in budget.advice.get(found.model.name, ()):
         yield f"  would fit: {advice}"
+
+
+def _spared(rows: list[Row]) -> str:
+    is_put_off = any(row.line.timing.until_line for row in rows)
+    return "peaks that do not coincide" + ", and work put off" * is_put_off
 
 
 def _language(budget: Budget) -> str:
@@ -180,6 +201,9 @@ def _model_json(found: Estimate, budget: Budget) -> dict[str, Any]:
     cost = found.worst.cost
     return {
         "worst": found.worst.cycles,
+        "low": found.low,
+        "high": found.high,
+        "measured_share": round(1 - found.guessed_share, 3),
         "typical": found.typical.cycles,
         "verdict": found.verdict,
         "frame": found.model.frame_cycles,
@@ -206,5 +230,7 @@ def _row_json(row: Row) -> dict[str, Any]:
         "count": line.peak,
         "worst": round(row.worst.total),
         "typical": round(row.typical.total),
+        "measured": line.doubt.is_measured,
+        **({"sketch": line.sketch._asdict()} if line.sketch else {}),
         "needed_by": line.needed_by or None,
     }

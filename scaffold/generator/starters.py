@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...common.documents import ListOf, Record, Text, key, read_document
+from ...common.documents import Integer, ListOf, MapOf, Record, Text, key, read_document
 from ...common.documents.shape import unknown
 from ...common.errors import ForgeError
 
@@ -20,6 +20,9 @@ class Starter:
         ListOf(Text(), least=1), "What can build it, the default first.", ["cc65", "oscar64"]
     )
     without: list[str] = key(ListOf(Text()), "Folders of the base that it leaves out.", default=[])
+    worst_frame: dict[str, dict[str, int]] = key(
+        MapOf(MapOf(Integer(0))), "What `doit budget` measured, by compiler and model.", default={}
+    )
 
 
 def starter_names() -> list[str]:

@@ -4,9 +4,13 @@ import re
 from dataclasses import dataclass
 
 from ...common.documents import (
+    Boolean,
+    ByForm,
     Choice,
+    Converted,
     Integer,
     ListOf,
+    MapOf,
     Node,
     Record,
     Schema,
@@ -16,12 +20,18 @@ from ...common.documents import (
     place,
 )
 from ...common.documents.nodes import folded
+from ...emulator.models import MODELS
 from .declaration import MAX_COUNT, OPTION_VALUES, PHASES, TECHNIQUE_NAME
 
 MAX_USES = 500
 PART_LOADER = "part_loader"
 _COUNT = Integer(0, MAX_COUNT)
 _SHORT_FORM = re.compile(r"\s*([^*:\s]+)\s*(?:\*\s*([^*:\s]+)\s*)?(?::\s*([^*:\s]+)\s*)?")
+_RASTER_LINE = Integer(0, 311)
+_RASTER_LINES: Shape[dict[str, int]] = ByForm(
+    scalar=Converted(_RASTER_LINE, lambda line: dict.fromkeys(MODELS, line)),
+    mapping=MapOf(_RASTER_LINE, keys=Choice(MODELS, "model")),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +48,10 @@ class Timing:
     turn: int | None = key(
         Integer(0), "Work with the same `every` and another turn never shares its frame.", None
     )
+    until_line: dict[str, int] = key(
+        _RASTER_LINES, "It takes no further item after this raster line, or each model's.", {}
+    )
+    after_line: bool = key(Boolean(), "It follows the work that has an `until_line`.", False)
     where: Where = place()
 
 

@@ -62,6 +62,10 @@ def inner_declarations(body: str, typedefs: Collection[str]) -> Iterator[str]:
 
 
 @lru_cache(maxsize=4096)
+def without_extensions(text: str) -> str:
+    return _EXTENSION.sub(" ", _PRAGMA.sub("", text))
+
+
 def standard(declaration: str) -> str:
     """Without the compilers' own keywords, and with each initialiser cut down to its shape."""
     text = _EXTENSION.sub(" ", declaration)

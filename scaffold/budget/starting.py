@@ -1,0 +1,91 @@
+"""A plan that starts from a starter's: its lines, and the frame that was measured for them."""
+
+from dataclasses import replace
+
+from ...common.documents.nodes import folded
+from ...common.documents.shape import unknown
+from ...common.errors import ForgeError
+from ...emulator.models import MODELS
+from ..generator.starters import STARTERS, starter_named
+from ..library import Use
+from ..library.uses import Timing
+from ..names import GAME_FILE
+from .catalogue import Catalogue
+from .costs import Cost, Price
+from .doubt import INHERITED
+from .estimate import estimate
+from .lines import PlanLine, lines_of, sprites_shown
+from .plan import Plan, read_plan
+
+
+def from_starter(plan: Plan, catalogue: Catalogue) -> tuple[Plan, list[PlanLine]]:
+    """The plan's own lines take the place of the starter's that have their names."""
+    assert plan.details.from_
+    name, where = plan.details.from_
+    try:
+        frames = starter_named(name).worst_frame.get(plan.compiler, {})
+    except ForgeError as error:
+        raise where.error(str(error)) from None
+    start = replace(read_plan(STARTERS / name / GAME_FILE), toolchain=plan.toolchain)
+    start_lines = lines_of(start, Catalogue(start))
+    gone = _gone(plan, [line.name for line in start_lines if not line.needed_by])
+    merged = _merged(plan, start, gone)
+    catalogue.own = start.details.entries | catalogue.own
+    inherited = {folded(line.name) for line in start_lines} - gone
+    lines = lines_of(merged, catalogue, inherited)
+    lines += [line for line in start_lines if not line.item and folded(line.name) not in gone]
+    if frames:
+        for at, line in enumerate(lines):
+            if folded(line.name) in inherited and not line.edited:
+                lines[at] = replace(line, doubt=INHERITED)
+        lines.append(_remainder(name, start_lines, sprites_shown(start, start_lines), frames))
+    return merged, lines
+
+
+def _gone(plan: Plan, theirs: list[str]) -> set[str]:
+    own = plan.details
+    for name, where in own.without:
+        if folded(name) not in map(folded, theirs):
+            raise where.error(unknown("technique or rule", name, theirs))
+    replaced = [one.name for one in (*plan.uses, *own.techniques, *(own.rules or []))]
+    return set(map(folded, [*replaced, *own.entries, *(name for name, _ in own.without)]))
+
+
+def _merged(plan: Plan, start: Plan, gone: set[str]) -> Plan:
+    own, theirs = plan.details, start.details
+    their_options = {use.name: use.options for use in start.uses if use.options}
+
+    def with_their_options(use: Use) -> Use:
+        return replace(use, options=their_options.pop(use.name, {}) | use.options)
+
+    details = replace(
+        own,
+        sprites=theirs.sprites if own.sprites is None else own.sprites,
+        techniques=[use for use in theirs.techniques if use.name not in gone] + own.techniques,
+        entries={n: entry for n, entry in theirs.entries.items() if n not in gone} | own.entries,
+    )
+    kept = [use for use in start.uses if use.name not in gone]
+    return replace(plan, uses=kept + list(map(with_their_options, plan.uses)), details=details)
+
+
+def _remainder(name: str, lines: list[PlanLine], sprites: int, frames: dict[str, int]) -> PlanLine:
+    """What brings the starter's plan to the frame that was measured, up or down."""
+
+    def line_of(cycles: dict[str, float]) -> PlanLine:
+        return PlanLine(
+            f"{name}, as measured, beyond its plan",
+            "starter",
+            "play",
+            peak=1,
+            usual=1,
+            timing=Timing(),
+            pricing=lambda count, model: Price.of(*[Cost(work=cycles[model])] * 2),
+            doubt=INHERITED,
+        )
+
+    cycles = dict.fromkeys(MODELS, 0.0)
+    for model, measured in frames.items():
+        for _ in range(3):  # the VIC-II's share grows with the work, so each guess comes nearer
+            worst = estimate([*lines, line_of(cycles)], sprites, MODELS[model]).worst
+            cycles[model] += (measured - worst.cycles) * worst.cost.total / worst.cycles
+    return line_of(cycles)
