@@ -80,7 +80,8 @@ SECONDS = Option("seconds", 0, "stop after this long; by default the whole run")
 
 class PlayOptions(NamedTuple):
     model: str = "pal"
-    port: Annotated[int, "the joystick's port, 1 or 2"] = 2
+    port: Annotated[int, "the first player's joystick port, 1 or 2"] = 2
+    players: Annotated[int, "2 makes W, A, S, D and F the other port's joystick"] = 1
     scale: Annotated[int, "the window's size, in times 384 pixels; 0 fits the screen"] = 0
     mute: Annotated[bool, "play without sound"] = False
     record: Annotated[str, "save what is played to this new file, as autopilot steps", "FILE"] = ""

@@ -1,4 +1,4 @@
-"""Turns the keyboard and gamepads into a joystick, C64 keys and commands for the window."""
+"""Turns the keyboard and gamepads into two joysticks, C64 keys and commands for the window."""
 
 from enum import Enum, auto
 from functools import reduce
@@ -7,6 +7,7 @@ from operator import or_
 import pygame
 
 from ...emulator.controls import DIRECTIONS
+from ..runtime.recording import Held
 
 UP, DOWN, LEFT, RIGHT, FIRE = DIRECTIONS.values()
 STICK_THRESHOLD = 0.5
@@ -46,6 +47,15 @@ JOYSTICK = {
     pygame.K_LCTRL: FIRE,
     pygame.K_RCTRL: FIRE,
 }
+KEYPAD = {
+    pygame.K_KP8: UP,
+    pygame.K_KP5: DOWN,
+    pygame.K_KP2: DOWN,
+    pygame.K_KP4: LEFT,
+    pygame.K_KP6: RIGHT,
+    pygame.K_KP0: FIRE,
+}
+LETTERS = {pygame.K_w: UP, pygame.K_s: DOWN, pygame.K_a: LEFT, pygame.K_d: RIGHT, pygame.K_f: FIRE}
 KEYS: dict[int, tuple[str, ...]] = {
     **{ord(key): (key,) for key in "abcdefghijklmnopqrstuvwxyz0123456789,./;-="},
     **{pygame.K_F1 + n: ("shift",) * (n % 2) + (f"f{n // 2 * 2 + 1}",) for n in range(8)},
@@ -70,13 +80,29 @@ KEYS: dict[int, tuple[str, ...]] = {
 }
 
 
+class Stick:
+    """One player's keys and gamepads."""
+
+    def __init__(self, keys: dict[int, int]) -> None:
+        self.keys = keys
+        self.pads: dict[int, pygame.joystick.JoystickType] = {}
+
+    def bits(self, pressed: set[int]) -> int:
+        pushes = [*(self.keys.get(key, 0) for key in pressed), *map(_bits, self.pads.values())]
+        bits = reduce(or_, pushes, 0)
+        for opposites in (UP | DOWN, LEFT | RIGHT):  # which no real stick can give
+            if bits & opposites == opposites:
+                bits &= ~opposites
+        return bits
+
+
 class Controls:
-    def __init__(self) -> None:
+    def __init__(self, players: int) -> None:
         pygame.joystick.init()
         self.typing = False
         self.held: set[int] = set()
         self.tapped: set[int] = set()  # so that a press shorter than a frame still counts
-        self.pads: dict[int, pygame.joystick.JoystickType] = {}
+        self.sticks = Stick(JOYSTICK), Stick(KEYPAD | LETTERS if players == 2 else KEYPAD)
         self.commands: list[Command] = []
 
     def poll(self) -> None:
@@ -94,23 +120,24 @@ class Controls:
                 self.held.discard(event.key)
             elif event.type == pygame.JOYDEVICEADDED:
                 pad = pygame.joystick.Joystick(event.device_index)
-                self.pads[pad.get_instance_id()] = pad
+                min(self.sticks, key=lambda stick: len(stick.pads)).pads[pad.get_instance_id()] = (
+                    pad
+                )
             elif event.type == pygame.JOYDEVICEREMOVED:
-                self.pads.pop(event.instance_id, None)
+                for stick in self.sticks:
+                    stick.pads.pop(event.instance_id, None)
 
     @property
     def rewinds(self) -> bool:
         return pygame.K_PAGEUP in self.held
 
-    def take(self) -> tuple[int, list[str]]:
-        """The joystick's bits and the C64's keys for the next frame."""
+    def take(self) -> Held:
+        """The joysticks' bits and the C64's keys for the next frame."""
         pressed, self.tapped = self.held | self.tapped, set()
-        stick = set() if self.typing else pressed & JOYSTICK.keys()
-        bits = reduce(or_, [*map(JOYSTICK.__getitem__, stick), *map(_bits, self.pads.values())], 0)
-        for opposites in (UP | DOWN, LEFT | RIGHT):  # which no real stick can give
-            if bits & opposites == opposites:
-                bits &= ~opposites
-        return bits, sorted({name for key in pressed - stick for name in KEYS.get(key, ())})
+        first, second = self.sticks
+        pushed = set() if self.typing else pressed & {*first.keys, *second.keys}
+        keys = sorted({name for key in pressed - pushed for name in KEYS.get(key, ())})
+        return Held(first.bits(pushed), tuple(keys), second.bits(pushed))
 
 
 def _bits(pad: "pygame.joystick.JoystickType") -> int:

@@ -53,8 +53,8 @@ def launch(game: Game, options: PlayOptions) -> None:
 
 def _check(game: Game, options: PlayOptions) -> None:
     model_named(options.model)
-    if options.port not in (1, 2) or not 0 <= options.scale <= 16:
-        raise ForgeError("--port is 1 or 2, and --scale is 0 to 16")
+    if options.port not in (1, 2) or options.players not in (1, 2) or not 0 <= options.scale <= 16:
+        raise ForgeError("--port and --players are 1 or 2, and --scale is 0 to 16")
     for pair, reason in CONFLICTS.items():
         if all(getattr(options, name) for name in pair):
             first, second = (name.replace("_", "-") for name in pair)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..debug.shelving import Shelf
-from ..runtime.recording import Recorder
+from ..runtime.recording import Held, Recorder
 from ..runtime.session import Saved, Session
 from ..runtime.timing import Tick
 
@@ -34,7 +34,7 @@ class Rewinder:
             shelved = saved._replace(machine=self._shelf.put(saved.machine))
             self._kept.append(Kept(step, shelved, list(self.session.ticks)))
 
-    def go_back(self, steps: int, hold: Callable[[int, list[str]], None]) -> None:
+    def go_back(self, steps: int, hold: Callable[[Held], None]) -> None:
         """As far as it can. The recording forgets what is undone."""
         if not self._kept:
             return
@@ -45,6 +45,6 @@ class Rewinder:
         step, saved, ticks = self._kept[-1]
         session.restore(saved._replace(machine=saved.machine.snapshot()))
         session.ticks[:] = ticks
-        for bits, keys in inputs[step:]:
-            hold(bits, list(keys))
+        for held in inputs[step:]:
+            hold(held)
             session.advance()

@@ -17,7 +17,7 @@ from ...emulator.models import model_named
 from ..options import PlayOptions
 from ..runtime.autopilot.steps import parse_steps
 from ..runtime.playthrough import Subject
-from ..runtime.recording import Recorder, save_steps
+from ..runtime.recording import Held, Recorder, save_steps
 from ..runtime.session import Observer, Records, Session
 from ..sound.synthesiser import Synthesiser
 from .controls import Command, Controls
@@ -28,8 +28,9 @@ from .window import CHART_FRAMES, Window
 
 HELP = (
     "arrows or gamepad: move   space: fire   Tab: pause   Esc: quit\n"
+    "second player: keypad, second gamepad, or W A S D and F with --players 2\n"
     "Page Up: rewind   Insert or `: debugger\n"
-    "F9: frame cost   F10: arrows and space type   F11: full screen   F12: restart"
+    "F9: frame cost   F10: joystick keys type   F11: full screen   F12: restart"
 )
 IDLE_SECONDS = 0.02
 MAX_LAG_SECONDS = 0.1  # a longer hold-up is not made up for
@@ -45,7 +46,7 @@ class Sitting(Observer):
         self.options, self.disk, self.watcher = options, disk, watcher
         self.model = model_named(options.model)
         self.window = Window(title, self.model, options.scale)
-        self.controls = Controls()
+        self.controls = Controls(options.players)
         self.synthesiser: Synthesiser | None = None
         self.speaker = None if options.mute else self._open_speaker()
         self.writes: list[Records] = []
@@ -137,9 +138,9 @@ class Sitting(Observer):
             case Command.DEBUG:
                 self._debug()
             case Command.RESTART:
-                self.recorded += [*self.recorder.steps(), "hold:none", "keys:none", "power-cycle"]
+                self.recorded += [*self.recorder.steps(letting_go=True), "power-cycle"]
                 self._record_anew()
-                self._hold(0, [])
+                self._hold(Held())
                 self.session.power_cycle()
                 self.crashed = False
                 self._rest()
@@ -198,18 +199,20 @@ class Sitting(Observer):
         self.trouble = str(error)
         print(error, file=sys.stderr, flush=True)
 
-    def _hold(self, bits: int, keys: list[str]) -> None:
+    def _hold(self, held: Held) -> None:
         c64 = self.session.c64
-        (c64.joystick1 if self.options.port == 1 else c64.joystick2).bits = bits
+        joysticks = {1: c64.joystick1, 2: c64.joystick2}
+        joysticks[self.options.port].bits = held.bits
+        joysticks[3 - self.options.port].bits = held.other_bits
         c64.keyboard.release()
-        c64.keyboard.press(*keys)
+        c64.keyboard.press(*held.keys)
 
     def _advance(self) -> None:
-        bits, keys = self.controls.take()
+        held = self.controls.take()
         if not self.options.keep_saves:
             self.rewinder.before_step()
-            self.recorder.add(bits, keys)
-        self._hold(bits, keys)
+            self.recorder.add(*held)
+        self._hold(held)
         try:
             self.session.advance()
         except ForgeError as error:

@@ -3,28 +3,46 @@
 from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from ...common.files import Role, replace_file
 from .autopilot.steps import joystick_words
 
 
+class Held(NamedTuple):
+    bits: int = 0
+    keys: tuple[str, ...] = ()
+    other_bits: int = 0  # of the joystick in the other port
+
+
 class Recorder:
     def __init__(self, port: int = 2) -> None:
         self.port = port
-        self.inputs: list[tuple[int, tuple[str, ...]]] = []
+        self.inputs: list[Held] = []
 
-    def add(self, bits: int, keys: Iterable[str] = (), frames: int = 1) -> None:
+    def add(
+        self, bits: int, keys: Iterable[str] = (), other_bits: int = 0, *, frames: int = 1
+    ) -> None:
         """Notes what is held during the next frames."""
-        self.inputs += [(bits, tuple(sorted(keys)))] * frames
+        self.inputs += [Held(bits, tuple(sorted(keys)), other_bits)] * frames
 
-    def steps(self) -> list[str]:
+    def steps(self, letting_go: bool = False) -> list[str]:
         steps = [] if self.port == 2 else [f"port:{self.port}"]
-        keys_held: tuple[str, ...] = ()
-        for (bits, keys), frames in groupby(self.inputs):
-            if keys != keys_held:
-                steps.append(f"keys:{'+'.join(keys) or 'none'}")
-                keys_held = keys
-            steps.append(f"hold:{joystick_words(bits)}*{len(list(frames))}")
+        before = Held()
+        for held, frames in groupby(self.inputs):
+            steps += self._changes(before, held)
+            steps.append(f"hold:{joystick_words(held.bits)}*{len(list(frames))}")
+            before = held
+        if letting_go:
+            steps += [*self._changes(before, Held()), "hold:none"]
+        return steps
+
+    def _changes(self, before: Held, held: Held) -> list[str]:
+        """The steps for the keys and the other joystick, which take no time."""
+        steps = [f"keys:{'+'.join(held.keys) or 'none'}"] * (held.keys != before.keys)
+        if held.other_bits != before.other_bits:
+            hold = f"hold:{joystick_words(held.other_bits)}"
+            steps += [f"port:{3 - self.port}", hold, f"port:{self.port}"]
         return steps
 
     def save(self, path: Path) -> None:

@@ -127,6 +127,55 @@ def test_what_is_rewound_is_forgotten_and_the_rest_replays(person, starter, tmp_
     assert state(replayed(build, recording)) == state(seen[0].session)
 
 
+@pytest.mark.parametrize("port", [2, 1])
+def test_two_people_play_at_once_and_both_replay(person, starter, tmp_path, port):
+    build, recording, pushed = starter("hello"), tmp_path / "play.txt", {}
+    down = {3: pygame.K_d, 5: pygame.K_LEFT, 7: pygame.K_KP0, 9: pygame.K_F12, 16: pygame.K_s}
+    down |= {19: pygame.K_PAGEUP, 24: pygame.K_F10, 26: pygame.K_ESCAPE}
+    up = {10: pygame.K_d, 11: pygame.K_KP0, 20: pygame.K_PAGEUP}
+
+    def act(self, turn):
+        c64 = self.session.c64
+        pushed[turn] = (c64.joystick1.bits, c64.joystick2.bits)[:: 1 if port == 1 else -1]
+        for kind, keys in ((pygame.KEYDOWN, down), (pygame.KEYUP, up)):
+            if turn in keys:
+                pygame.event.post(pygame.event.Event(kind, key=keys[turn], mod=0))
+
+    seen = person(act)
+    play(build, record=str(recording), mute=True, players=2, port=port)
+    left, right, fire = controls.LEFT, controls.RIGHT, controls.FIRE
+    assert [pushed[turn] for turn in (4, 8, 13)] == [(0, right), (left, right | fire), (left, 0)]
+    assert (pushed[23], pushed[26]) == ((left, controls.DOWN), (0, 0))
+    assert "keys:d" not in recording.read_text()
+    assert "keys:right+s+shift" in recording.read_text()
+    assert state(replayed(build, recording)) == state(seen[0].session)
+
+
+def test_each_gamepad_goes_to_the_player_who_has_fewer(person, monkeypatch):
+    class Pad:
+        get_numaxes = get_numhats = staticmethod(lambda: 0)
+        get_numbuttons = staticmethod(lambda: 1)
+
+        def __init__(self, number):
+            self.get_instance_id = lambda: number
+            self.get_button = lambda _: number > 0
+
+    def after(kind, **details):
+        pygame.event.post(pygame.event.Event(kind, **details))
+        both.poll()
+        held = both.take()
+        return held.bits, held.other_bits
+
+    pygame.display.init()
+    both = controls.Controls(players=1)
+    monkeypatch.setattr(pygame.joystick, "Joystick", Pad)
+    assert after(pygame.JOYDEVICEADDED, device_index=0) == (0, 0)
+    assert after(pygame.JOYDEVICEADDED, device_index=1) == (0, controls.FIRE)
+    assert after(pygame.JOYDEVICEREMOVED, instance_id=0) == (0, controls.FIRE)
+    assert after(pygame.JOYDEVICEADDED, device_index=2) == (controls.FIRE, controls.FIRE)
+    pygame.quit()
+
+
 def test_a_key_opens_the_debugger_at_that_moment(person, starter, monkeypatch, capsys):
     keys = {9: pygame.K_RIGHT, 12: pygame.K_INSERT, 14: pygame.K_ESCAPE}
     seen = person(lambda _, turn: turn in keys and press(keys[turn]))
