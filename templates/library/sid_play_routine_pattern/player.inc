@@ -82,7 +82,7 @@ top_octave:
         .word 39242, 40005, 40783, 41576, 42384, 43208, 44048, 44904, 45777
         .word 46667, 47574, 48499, 49442, 50403, 51383, 52382, 53401, 54439
         .word 55497, 56576, 57676, 58797, 59940, 61105, 62293, 63504, 64739
-        ; NTSC
+        ; NTSC and the Drean
         .word 31789, 32407, 33037, 33680, 34334, 35002, 35682, 36376, 37083
         .word 37804, 38539, 39288, 40052, 40831, 41624, 42434, 43259, 44100
         .word 44957, 45831, 46722, 47630, 48556, 49500, 50462, 51443, 52444
@@ -103,13 +103,21 @@ top_octave:
         dex
         bpl :-
 
-        ldy #2 * (OCTAVE - 1)
         lda _video_ntsc
         beq :+
         lda #NTSC_RESTS
         sta rests
-        ldy #2 * (2 * OCTAVE - 1)
-:       ldx #OCTAVE - 1
+:       jsr measure_frame
+    .if ::MUSIC_HAS_PSID
+        jsr psid_fit
+    .endif
+        tya
+        beq :+
+        lda #2 * OCTAVE                 ; the Drean has NTSC's clock too
+:       clc
+        adc #2 * (OCTAVE - 1)
+        tay
+        ldx #OCTAVE - 1
 copy:   lda top_octave,y
         sta frequency_lo + PITCHES - OCTAVE,x
         lda top_octave+1,y
@@ -136,13 +144,42 @@ halve:  lda frequency_hi + OCTAVE - 1,x
         ldx #TUNE_SILENCE
         jsr start_tune
     .endif
-    .if ::MUSIC_HAS_PSID
-        jsr measure_frame
-    .endif
     .if ::SID_PLAY_ROUTINE_PATTERN_IN_INTERRUPT
         FRAME_ADD_HOOK hook
     .endif
 done:   rts
+.endproc
+
+; Tells the machines apart by their lines past 255: the Drean's last 65 cycles and not 63, and old
+; NTSC has no line 262.
+; Out: Y = 0 on PAL, 1 on the Drean, 2 on NTSC, 3 on old NTSC   Clobbers: A, X
+.proc measure_frame
+        php
+        sei
+        ldx #0
+        ldy #0
+:       bit VIC_CONTROL1
+        bmi :-
+:       bit VIC_CONTROL1
+        bpl :-
+        lda _video_ntsc
+        bne ntsc
+count:  inx
+        bit VIC_CONTROL1
+        bmi count
+counted:
+        cpx #<(56 * 64 / (9 + (>count <> >counted)))
+        bcc done
+        bcs rare
+ntsc:   ldy #2
+:       lda VIC_RASTER
+        cmp #<262
+        beq done
+        bit VIC_CONTROL1
+        bmi :-
+rare:   iny
+done:   plp
+        rts
 .endproc
 
 .if SID_PLAY_ROUTINE_PATTERN_IN_INTERRUPT

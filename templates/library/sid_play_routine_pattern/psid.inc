@@ -31,42 +31,17 @@ ntsc_lines:     guest_lines 263
 
 .code
 
-; Tells the four lengths of frame apart by the lines past 255: Drean's last 65 cycles and not 63,
-; and old NTSC has no line 262.
-; Out: share   Clobbers: A, X, Y
-.proc measure_frame
-        php
-        sei
-        ldx #0
-        ldy #4 * (SHARES - 1)
-:       bit VIC_CONTROL1
-        bmi :-
-:       bit VIC_CONTROL1
-        bpl :-
-        lda _video_ntsc
-        bne ntsc
-count:  inx
-        bit VIC_CONTROL1
-        bmi count
-counted:
-        cpx #<(56 * 64 / (9 + (>count <> >counted)))
-        bcc done
-        bcs rare
-ntsc:   iny
-        iny
-:       lda VIC_RASTER
-        cmp #<262
-        beq done
-        bit VIC_CONTROL1
-        bmi :-
-rare:   iny
-done:   sty share
+; In: Y = the machine, from measure_frame   Out: share   Clobbers: A, X
+.proc psid_fit
+        tya
+        clc
+        adc #4 * (SHARES - 1)
+        sta share
     .if ::SHARES > 1
         ldx #0
         jsr guest_line
         sta first_line
     .endif
-        plp
         rts
 .endproc
 

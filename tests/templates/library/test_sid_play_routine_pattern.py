@@ -129,7 +129,8 @@ def check_round(player):
     found = attacks(player.frames(1200, music=ROUND), 1)[: len(rows)]
     model = player.c64.model
     seconds = [(frame - found[0][0]) * model.frame_cycles / model.clock_hz for frame, _ in found]
-    assert seconds == pytest.approx([5 * row / PAL_RATE for row in rows], rel=0.006, abs=0.02)
+    tempo = 0.007 if model.name == "drean" else 0.006  # its frames come at 50.47 Hz
+    assert seconds == pytest.approx([5 * row / PAL_RATE for row in rows], rel=tempo, abs=0.02)
     assert [state.semitones for _, state in found] == pytest.approx(notes, abs=0.04)
     assert {state[2:] for _, state in found} == {(0x21, 0x1234)}
 
@@ -139,6 +140,7 @@ def check_round(player):
     [
         {},
         {"model": "ntsc"},
+        {"model": "drean"},
         {"model": "ntsc", "same_speed": True},
         {"model": "ntsc", "same_speed": True, "in_interrupt": True},
     ],
@@ -149,11 +151,16 @@ def test_notes_come_at_their_times_and_pitches(setting):
 
 
 @pytest.mark.parametrize(
-    "fault", [("NTSC_RESTS  = 6", "NTSC_RESTS  = 5"), ("(2 * OCTAVE - 1)", "(OCTAVE - 1)")]
+    ("model", "fault"),
+    [
+        ("ntsc", ("NTSC_RESTS  = 6", "NTSC_RESTS  = 5")),
+        ("ntsc", ("lda #2 * OCTAVE", "lda #0")),
+        ("drean", ("rare:   iny", "rare:   nop")),
+    ],
 )
-def test_a_wrong_tempo_or_pitch_on_ntsc_is_noticed(fault):
+def test_a_wrong_tempo_or_pitch_is_noticed(model, fault):
     with pytest.raises(AssertionError):
-        check_round(Player("ntsc", edits={"player.inc": fault}))
+        check_round(Player(model, edits={"player.inc": fault}))
 
 
 def test_arpeggios_sweeps_and_drum_steps():
