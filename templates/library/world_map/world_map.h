@@ -1,7 +1,7 @@
-/* world_map: one map of 16 x 16 tiles, and one camera.
+/* world_map: one map of tiles, and one camera.
  *
  * A place in the world is x and y in pixels from the map's top left corner, as two ints.
- * Its tile is at column x / 16, row y / 16. */
+ * With the usual tiles of 2 x 2 characters, its tile is at column x / 16, row y / 16. */
 #ifndef WORLD_MAP_H
 #define WORLD_MAP_H
 
@@ -23,20 +23,22 @@
 #define TILE_GENTLE_DOWN_HIGH 5
 #define TILE_GENTLE_DOWN_LOW 6
 
-extern int camera_x, camera_y;        /* the view's top left pixel; world_scroll moves it */
+extern int camera_x, camera_y;        /* the view's top left pixel; a scroller moves it */
 extern int world_width, world_height; /* in tiles */
 extern unsigned char world_tiles[];   /* row after row. Change them with world_put() */
 
 /* By tile, copied from the asset. A game may change them, before scroll_jump(). */
 extern unsigned char world_tile_colours[], world_tile_kinds[];
 
-/* Takes a `tiles` asset that has `colour_by: tile` and a table `kind`, by its name in both
-   cases: world_use_tiles(tiles, TILES). */
+/* Takes a `tiles` asset by its name in both cases: world_use_tiles(tiles, TILES). It has a table
+   `kind`, and `colour_by: tile` unless the scroller leaves colour RAM alone. */
 #define world_use_tiles(name, NAME) \
     do { \
         REQUIRE(NAME##_TILE_COUNT, 1, WORLD_MAP_TILES, raise_the_option_tiles_of_world_map); \
-        REQUIRE(NAME##_TILE_WIDTH, 2, 2, tiles_must_be_2x2); \
-        REQUIRE(NAME##_TILE_HEIGHT, 2, 2, tiles_must_be_2x2); \
+        REQUIRE(NAME##_TILE_WIDTH, WORLD_MAP_TILE_WIDTH, WORLD_MAP_TILE_WIDTH, \
+                tiles_must_match_the_option_tile_width_of_world_map); \
+        REQUIRE(NAME##_TILE_HEIGHT, WORLD_MAP_TILE_HEIGHT, WORLD_MAP_TILE_HEIGHT, \
+                tiles_must_match_the_option_tile_height_of_world_map); \
         world_cells = name##_cells; \
         world_colours = WORLD_IF_COLOURED_(name##_tile_colour, name##_kind); \
         world_kinds = name##_kind; \
@@ -50,7 +52,7 @@ extern unsigned char world_tile_colours[], world_tile_kinds[];
     do { \
         REQUIRE(NAME##_MAX_TILES, 1, WORLD_MAP_SIZE, raise_the_option_size_of_world_map); \
         REQUIRE(NAME##_HEIGHT, 1, WORLD_MAP_HEIGHT, raise_the_option_height_of_world_map); \
-        REQUIRE(NAME##_WIDTH, 1, 256, a_level_must_be_at_most_256_tiles_across); \
+        WORLD_REQUIRE_WIDTH_(NAME##_WIDTH); \
         REQUIRE(NAME##_IS_RLE + NAME##_IS_PACKED * WORLD_CAN_UNPACK_, 1, 1, \
                 compress_must_be_rle_or_else_packed_with_unpack); \
         world_packed = NAME##_IS_PACKED; \
@@ -67,6 +69,12 @@ extern unsigned char world_tile_colours[], world_tile_kinds[];
 #define VIEW_TOP (50 + 4 * WORLD_SCROLL_DOWN)
 #define VIEW_WIDTH (320 - 16 * WORLD_SCROLL_ACROSS)
 #define VIEW_HEIGHT (8 * VIEW_ROWS - 7 * WORLD_SCROLL_DOWN)
+#elif defined(USES_WORLD_AUTOSCROLL)
+#define VIEW_ROWS WORLD_AUTOSCROLL_PANEL_ROW
+#define VIEW_LEFT 24
+#define VIEW_TOP 54
+#define VIEW_WIDTH 320
+#define VIEW_HEIGHT (8 * VIEW_ROWS - 7)
 #else
 #define VIEW_LEFT 24
 #define VIEW_TOP 50
@@ -87,7 +95,14 @@ extern unsigned char world_column, world_row;
     (world_column = (column), world_row = (row), world_found = (tile), world_set())
 
 /* What the macros above use. */
-#if defined(USES_WORLD_SCROLL) && !WORLD_SCROLL_COLOUR
+#ifdef USES_WORLD_AUTOSCROLL
+#define WORLD_REQUIRE_WIDTH_(width) \
+    REQUIRE((width) * WORLD_MAP_TILE_WIDTH, 40, 40, a_level_must_be_as_wide_as_the_screen)
+#else
+#define WORLD_REQUIRE_WIDTH_(width) \
+    REQUIRE((width) * WORLD_MAP_TILE_WIDTH, 1, 512, a_level_must_be_at_most_4096_pixels_across)
+#endif
+#if defined(USES_WORLD_AUTOSCROLL) || (defined(USES_WORLD_SCROLL) && !WORLD_SCROLL_COLOUR)
 #define WORLD_IF_COLOURED_(then, otherwise) otherwise
 #else
 #define WORLD_IF_COLOURED_(then, otherwise) then

@@ -10,6 +10,11 @@
 TILES = WORLD_MAP_TILES
 ROWS  = WORLD_MAP_HEIGHT + 1            ; the scroller may fetch a row that it does not show
 OVERRUN = 20                            ; and a screen's width from the start of a narrow row
+CELLS = WORLD_MAP_TILE_WIDTH * WORLD_MAP_TILE_HEIGHT
+
+.if .defined(USES_WORLD_SCROLL) .or .defined(USES_WORLD_BODIES)
+.assert CELLS = 4, error, "world_map: world_scroll and world_bodies need tiles of 2 x 2 characters"
+.endif
 
 .zeropage
 pointer:           .res 2
@@ -40,10 +45,11 @@ _world_tiles:      .res WORLD_MAP_SIZE + OVERRUN
 ; Aligned, so that no indexed read pays for crossing a page.
 .segment "PAGEBSS"
 .align TILES
-tile_top_left:     .res TILES
-tile_top_right:    .res TILES
-tile_bottom_left:  .res TILES
-tile_bottom_right: .res TILES
+tile_cells:        .res CELLS * TILES
+tile_top_left     = tile_cells
+tile_top_right    = tile_cells + TILES
+tile_bottom_left  = tile_cells + 2 * TILES
+tile_bottom_right = tile_cells + 3 * TILES
 tile_colour:       .res TILES
 tile_kind:         .res TILES
 
@@ -80,10 +86,9 @@ next:   jsr take_byte
 .proc _world_read_tiles
         ldx #0
         POINT_AT _world_cells
-        READ_TABLE tile_top_left
-        READ_TABLE tile_top_right
-        READ_TABLE tile_bottom_left
-        READ_TABLE tile_bottom_right
+.repeat ::CELLS, cell
+        READ_TABLE tile_cells + cell * TILES
+.endrepeat
         POINT_AT _world_colours
         READ_TABLE tile_colour
         POINT_AT _world_kinds
@@ -165,14 +170,17 @@ next_row:
 .proc _world_look
         ldy _world_x
         lda _world_x + 1
-        TILE_OF_Y_A
+        TILE_ALONG ::WORLD_MAP_TILE_WIDTH
         sta _world_column
         ldy _world_y
         lda _world_y + 1
-        TILE_OF_Y_A
+        TILE_ALONG ::WORLD_MAP_TILE_HEIGHT
         sta _world_row
-        lda _world_x + 1
-        ora _world_y + 1
+        lda _world_y + 1
+.if ::WORLD_MAP_TILE_HEIGHT = 4
+        lsr
+.endif
+        ora _world_x + 1
         cmp #16
         bcc _world_get
         lda #$ff                        ; a row that no map has
@@ -205,7 +213,7 @@ outside:
         and #TILE_SOLID | TILE_LEDGE | TILE_SLOPE
         ora world_reshaped
         sta world_reshaped
-.ifdef ::USES_WORLD_SCROLL
+.if .defined(::USES_WORLD_SCROLL) .or .defined(::USES_WORLD_AUTOSCROLL)
         .import scroll_note_tile
         jmp scroll_note_tile
 .endif
