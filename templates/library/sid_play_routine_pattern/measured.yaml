@@ -1,10 +1,10 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: a37325cc6b9eb59e
-code: 0a20f3535debbdb9
+sources: e059a4cec823995d
+code: 7bac77077ece5c98
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:
-  code: {measured: '1132', base: 1132}
+  code: {measured: '1190', base: 1190}
   data: {measured: '686', base: 686}
   zero_page: {measured: '8', base: 8}
 runs:
@@ -14,14 +14,14 @@ runs:
     work: {measured: '425', base: 425}
   typical:
     work: {measured: '343', base: 343}
-  spread: [76 80 81 84 91 94 100]
+  spread: [76 80 81 83 90 94 100]
 - model: ntsc
   options: {in_interrupt: 0}
   worst:
     work: {measured: '425', base: 425}
   typical:
     work: {measured: '332', base: 332}
-  spread: [29 77 79 82 90 95 100]
+  spread: [29 77 79 82 89 95 100]
 - model: pal
   options: {in_interrupt: 1}
   worst:
@@ -35,4 +35,4 @@ runs:
     tick: {measured: '432', base: 432}
   typical:
     tick: {measured: '339', base: 339}
-  spread: [31 78 80 82 90 94 100]
+  spread: [31 78 80 82 90 93 100]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: af3d410c19ac2f3d
+sources: a4413b0abd43134d
 code: a3a8edc9ae66f3ce
 compilers: [cc65, oscar64]
 counts: [1]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: e2932f1937b55f85
+sources: ed4bdd9b0dc560fe
 code: 5aa17d74ae612ddb
 compilers: [cc65, oscar64]
 counts: [0, 1, 2, 4]
@@ -12,19 +12,19 @@ runs:
   worst:
     work: {measured: 0 636 1272 2544, per_item: 636.0}
     cc65: {measured: 13 68 123 233, base: 13.0, per_item: 55.0}
-    oscar64: {measured: 0 43 107 211, per_item: 52.4}
+    oscar64: {measured: 0 43 106 208, per_item: 51.8}
   typical:
     work: {measured: 0 468 936 1872, per_item: 468.0}
     cc65: {measured: 13 68 123 233, base: 13.0, per_item: 55.0}
-    oscar64: {measured: 0 43 107 211, per_item: 52.4}
+    oscar64: {measured: 0 43 106 208, per_item: 51.8}
   spread: [100 100 100 100 100 100 100, 62 72 76 85 93 100 100, 61 72 76 85 93 100 100, 61 72 76 84 93 100 100]
 - model: ntsc
   worst:
     work: {measured: 0 636 1272 2544, per_item: 636.0}
     cc65: {measured: 13 68 123 233, base: 13.0, per_item: 55.0}
-    oscar64: {measured: 0 43 107 211, per_item: 52.4}
+    oscar64: {measured: 0 43 106 208, per_item: 51.8}
   typical:
     work: {measured: 0 468 936 1872, per_item: 468.0}
     cc65: {measured: 13 68 123 233, base: 13.0, per_item: 55.0}
-    oscar64: {measured: 0 43 107 211, per_item: 52.4}
+    oscar64: {measured: 0 43 106 208, per_item: 51.8}
   spread: [100 100 100 100 100 100 100, 62 72 76 85 93 100 100, 61 72 76 85 93 100 100, 61 72 76 84 93 100 100]

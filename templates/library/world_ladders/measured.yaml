@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 7d1fa6573de5e95f
+sources: b5a1907bfa4bfed8
 code: 0038b92666202631
 compilers: [cc65, oscar64]
 counts: [1, 2, 4]

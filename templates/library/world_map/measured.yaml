@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 89b37403e2ce0907
-code: 1796100c338d5a85
+sources: 2ce27e5d939ca4a4
+code: 374fa44dce8ebe52
 compilers: [cc65, oscar64]
 counts: [0, 1, 4, 8]
 bytes:

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 56e2090bcf4cf578
+sources: 72655ba73f775675
 code: c5b7a9d9024d5c46
 compilers: [cc65, oscar64]
 counts: [1, 2, 4]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: f3ebb59e7b03b6d0
+sources: 25136c6ae7d34fd6
 code: edeec0897ad73a32
 compilers: [cc65, oscar64]
 counts: [0, 1, 2]

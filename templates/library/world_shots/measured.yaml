@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 44043a24235ba815
+sources: ca148c5f6fbf8253
 code: 4cf78e115c4d2d3f
 compilers: [cc65, oscar64]
 counts: [0, 1, 2, 4]
