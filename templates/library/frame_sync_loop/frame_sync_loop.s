@@ -8,7 +8,7 @@
 .export _frame_init, _frame_wait, _frame_next, _frame_cut, _frame_count, _frame_late
 .export _frame_resting, _frame_lag, _frame_sixths
 ; The proofs time the game by these.
-.export frame_spin, frame_spin_end, frame_resume, frame_tick, frame_missed, frame_in_cut
+.export frame_resume, frame_tick, frame_missed, frame_in_cut
 
 HOOKS           = 6
 STEPS_TO_A_REST = 5
@@ -104,10 +104,17 @@ _frame_next:
         lda #1
         sta frame_ready
 wait:   sta waiting
+.ifdef USES_FRAME_METER
+        .import meter_wait
+        .exportzp frame_waiting := waiting
+        jsr meter_wait          ; the same loop, with timers
+.else
+        .export frame_spin, frame_spin_end
 frame_spin:
         lda waiting
         bne frame_spin
 frame_spin_end:
+.endif
         sta frame_in_cut
 .if FRAME_SYNC_LOOP_SAME_SPEED
         sta _frame_resting
