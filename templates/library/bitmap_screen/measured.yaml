@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 7c5502e1f135d2df
+sources: e35afb7ef718aca7
 code: b3e7179d8250864c
 compilers: [cc65, oscar64]
 counts: [1]
@@ -12,22 +12,22 @@ runs:
     work: {measured: '364', base: 364}
     tick: {measured: '89', base: 89}
     cc65: {measured: '31668', base: 31668}
-    oscar64: {measured: '33504', base: 33504}
+    oscar64: {measured: '33512', base: 33512}
   typical:
     work: {measured: '262', base: 262}
     tick: {measured: '89', base: 89}
     cc65: {measured: '31668', base: 31668}
-    oscar64: {measured: '33481', base: 33481}
+    oscar64: {measured: '33489', base: 33489}
   spread: [100 100 100 100 100 100 100]
 - model: ntsc
   worst:
     work: {measured: '364', base: 364}
     tick: {measured: '89', base: 89}
     cc65: {measured: '31668', base: 31668}
-    oscar64: {measured: '33504', base: 33504}
+    oscar64: {measured: '33512', base: 33512}
   typical:
     work: {measured: '262', base: 262}
     tick: {measured: '89', base: 89}
     cc65: {measured: '31668', base: 31668}
-    oscar64: {measured: '33481', base: 33481}
+    oscar64: {measured: '33489', base: 33489}
   spread: [100 100 100 100 100 100 100]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: a3f29ae39ae00e35
+sources: 0b8ec37770b30036
 code: 599fce9bb217fd47
 compilers: [cc65, oscar64]
 counts: [4, 8, 16, 24]

@@ -28,6 +28,9 @@ void terrain_load(void);
 extern unsigned char terrain_screen[];
 extern unsigned char terrain_d018; /* shows the last finished picture */
 
+/* To read only: the terrain without its figures, as codes laid out like a page, and their glyphs. */
+extern unsigned char terrain_cells[], terrain_chars[];
+
 /* Sets terrain_hit to other than 0 if a pixel is solid. So is everything outside the level. */
 #define terrain_probe(x, y) (terrain_x = (x), terrain_y = (y), terrain_probe_pixel())
 

@@ -10,6 +10,7 @@
 .export _terrain_width, _terrain_ink
 .export _terrain_free, _terrain_low_water, _terrain_freed, _terrain_refused
 .export _terrain_replace_tile, _terrain_tile
+.export _terrain_cells := terrain_map, _terrain_chars := terrain_charset
 .import terrain_forget_figures, _terrain_glyph
 
 TILES     = TERRAIN_FIRST_PRIVATE

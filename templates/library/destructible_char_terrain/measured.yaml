@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 2725b3c483d5a9e8
-code: e8a0160090f5e6fe
+sources: d8fc405753401724
+code: b02185fa8155b055
 compilers: [cc65, oscar64]
 counts: [1, 4, 8, 16]
 bytes:

@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 56434cbb95eaffee
-code: 2ad223554b318107
+sources: 672c88f5387872d1
+code: d90be15d9291bd71
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

@@ -28,7 +28,6 @@
 #endif
 
 unsigned char *pause_page;
-volatile unsigned char game_paused;
 static unsigned char keys_down;
 
 static unsigned char keys_pressed(void)

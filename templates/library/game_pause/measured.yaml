@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: fe1af23be6941dfb
-code: 71fdb2dbe6d2c6c8
+sources: 92ad6c8bc46ac68c
+code: 42a8fa6d5fd94187
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

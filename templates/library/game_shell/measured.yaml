@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: ae5653ee748251ee
+sources: 8c49bf4f2dccb93f
 code: beebb2ce7d9b7961
 compilers: [cc65, oscar64]
 counts: [1]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: b78f409987b5bb96
+sources: 1cfff06abb5c640c
 code: 5b6d4e7d211899c3
 compilers: [cc65, oscar64]
 counts: [1]

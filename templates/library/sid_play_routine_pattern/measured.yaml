@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: e059a4cec823995d
+sources: d17ccd6ea6bb0e7c
 code: 7bac77077ece5c98
 compilers: [cc65, oscar64]
 counts: [1]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 600c20fec8f89f44
+sources: e9fe472e54836196
 code: 16fd240a8915b9f9
 compilers: [cc65, oscar64]
 counts: [1]

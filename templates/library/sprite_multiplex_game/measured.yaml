@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: cff666a0eb470daa
+sources: cf73b1525ba534a8
 code: ddcbefe1003c6950
 compilers: [cc65, oscar64]
 counts: [4, 8, 9, 16, 24]

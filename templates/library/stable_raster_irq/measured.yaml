@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 900793d4c77c7a86
+sources: d39927e9e7afd731
 code: 318ca4bbe7fc5d71
 compilers: [cc65, oscar64]
 counts: [1, 3, 6]

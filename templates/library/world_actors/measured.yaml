@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: a4413b0abd43134d
+sources: 3b2d2a6dcfca23a2
 code: a3a8edc9ae66f3ce
 compilers: [cc65, oscar64]
 counts: [1]

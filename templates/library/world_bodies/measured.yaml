@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: b4c6a180fabe4c50
+sources: f53294a4981a4a05
 code: ff2e32d58d877aad
 compilers: [cc65, oscar64]
 counts: [2, 4, 9, 16]

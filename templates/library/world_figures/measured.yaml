@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 9efc7cc20c780938
+sources: 21eed22e4eecac03
 code: aaa226a9e146229f
 compilers: [cc65, oscar64]
 counts: [1, 4, 9, 12]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: ed4bdd9b0dc560fe
+sources: 66b788327fa7e658
 code: 5aa17d74ae612ddb
 compilers: [cc65, oscar64]
 counts: [0, 1, 2, 4]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 72655ba73f775675
+sources: b2ee4b20be6b33e0
 code: c5b7a9d9024d5c46
 compilers: [cc65, oscar64]
 counts: [1, 2, 4]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 25136c6ae7d34fd6
+sources: 006b943ad5a6880f
 code: edeec0897ad73a32
 compilers: [cc65, oscar64]
 counts: [0, 1, 2]

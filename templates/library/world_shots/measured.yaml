@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: ca148c5f6fbf8253
+sources: 195609c09eaabb28
 code: 4cf78e115c4d2d3f
 compilers: [cc65, oscar64]
 counts: [0, 1, 2, 4]
