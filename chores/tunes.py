@@ -21,6 +21,8 @@ from numpy.typing import NDArray
 SECONDS = 20
 TEMPO_TOLERANCE = 0.005
 OPENING = 200  # writes in which either player may have its own, such as clearing the SID
+OSCILLATOR3 = 0xD41B  # what it gives depends on the very cycle, which no two players share
+WITHOUT_VALUES = np.array([1, 1, 0])
 MUSIC = "instrument plain\npattern one\n  @plain A4\ntune only\n  voice 1 one\n"
 MAIN = """#include "assets.h"
 #include "frame_sync_loop.h"
@@ -51,18 +53,21 @@ def writes_of_vsid(tune: Path, folder: Path) -> Writes:
     return writes
 
 
-def writes_of_game(tune: Path, folder: Path, model: Model) -> tuple[Writes, str]:
+def writes_of_game(tune: Path, folder: Path, model: Model) -> tuple[Writes, str, bool]:
+    """With the build's notes, and whether the tune reads the SID's third oscillator."""
     files = {"music.txt": MUSIC, "tune.sid": tune.read_bytes()}
     assets = {"music": {"kind": "music", "file": "music.txt", "psid": "tune.sid"}}
     build = build_program(folder, MAIN, ["sid_play_routine_pattern"], files, assets=assets)
     c64 = C64(build.prg, model, build.symbols, draw=False)
     c64.run_until("music_psid_init")
     c64.trace(sid=True)
+    c64.watch(OSCILLATOR3, read=True)
     c64.run(cycles=(SECONDS + 1) * model.clock_hz)
     events = c64.events()
     sid = events[events["kind"] == Event.SID_WRITE]
     notes = " ".join(build.warnings)
-    return np.column_stack([sid["cycle"], sid["address"] & 0x1F, sid["value"]]), notes
+    writes = np.column_stack([sid["cycle"], sid["address"] & 0x1F, sid["value"]])
+    return writes, notes, bool((events["kind"] == Event.IO_READ).any())
 
 
 def difference(ours: Writes, theirs: Writes) -> str:
@@ -91,10 +96,12 @@ def verdict(tune: Path) -> tuple[str, str]:
         folder = Path(name)
         try:
             model = read_psid(tune.read_bytes(), tune.name).model
-            ours, notes = writes_of_game(tune, folder, model)
+            ours, notes, listens = writes_of_game(tune, folder, model)
         except ForgeError as error:
             return "refused", str(error).splitlines()[0]
-        if wrong := difference(ours, writes_of_vsid(tune, folder)):
+        if wrong := difference(ours, theirs := writes_of_vsid(tune, folder)):
+            if listens and not difference(ours * WITHOUT_VALUES, theirs * WITHOUT_VALUES):
+                return "reads the oscillator, same registers", notes
             return "differs", wrong
     return "agrees, unmoved" if "so it stays" in notes else "agrees, moved", notes
 

@@ -1,6 +1,7 @@
 """Finds the freest form of a tune that provably makes the same SID writes in each call."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from .....common.errors import ForgeError
 from .....emulator import Event
 from ...job import AssetError
 from .image import EFFECT, TUNE, ZERO_PAGE, Image, Plan
-from .moves import memory_of, packed_zero_page, page_bytes
+from .moves import memory_of, packed_zero_page, page_bytes, with_limits
 from .rehearsal import SID, Rehearsal
 from .stage import STACK, Events, Stage, Take
 
@@ -34,6 +35,8 @@ def fit(found: Rehearsal) -> Fitted:
         except AssetError as error:
             refusal = error
             continue
+        if plan.mends_tables and not plain.mended:
+            continue
         guarded = Image(found, plan, guarded=True)
         places = _places(guarded)
         if not places or not _perform(plain, *places[1]):
@@ -51,14 +54,19 @@ def fit(found: Rehearsal) -> Fitted:
 def _plans(found: Rehearsal) -> Iterator[Plan]:
     least, most = memory_of(found, with_reads=False), memory_of(found, with_reads=True)
     memories = [least] if least == most else [least, most]
-    for moves in (True, False):
-        for packs in (True, False):
-            for memory in memories:
-                zero_page = packed_zero_page(found, memory.zero_page) if packs else None
-                if zero_page or not packs:
-                    yield Plan(
-                        memory, page_bytes(found, memory.blocks) if moves else None, zero_page
-                    )
+    if (rooted := least._replace(low_ones_stay=True)).movable != least.blocks:
+        memories.append(rooted)
+    for moves, packs, memory in product((True, False), (True, False), memories):
+        zero_page = packed_zero_page(found, memory.zero_page) if packs else None
+        if packs and not zero_page:
+            continue
+        choices: list[dict[int, int] | None] = [None]
+        if moves:
+            pages = page_bytes(found, memory.movable)
+            more = with_limits(found, memory.movable, pages)
+            choices = [pages] if more == pages else [pages, more]
+        for chosen, mends_tables in product(choices, (False, True)):
+            yield Plan(memory, chosen, zero_page, mends_tables)
 
 
 def _places(image: Image) -> list[tuple[int, int]]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .....emulator.opcodes import OPCODES, Mode, Op
 from ...job import AssetError
-from .moves import Memory, ZeroPage
+from .moves import Memory, ZeroPage, overrun_tables
 from .origins import RUN, WRITTEN
 from .rehearsal import THIRD_VOICE, TIMER, Rehearsal
 
@@ -14,6 +14,7 @@ OPCODE = {entry: code for code, entry in reversed(list(enumerate(OPCODES)))}
 NOP = 0xEA
 # The stores that are as long as the JMP that replaces them, and what compares each one's index.
 STORES = {0x8D: None, 0x8E: None, 0x8C: None, 0x9D: Op.CPX, 0x99: Op.CPY}
+READERS = (Op.LDA, Op.LDX, Op.LDY, Op.ADC, Op.SBC, Op.CMP, Op.AND, Op.ORA, Op.EOR)
 
 
 class Linked(NamedTuple):
@@ -37,6 +38,7 @@ class Plan(NamedTuple):
     memory: Memory
     pages: dict[int, int] | None  # from `page_bytes`; without them the tune stays where it is
     zero_page: ZeroPage | None  # without it, the tune's is swapped with the game's
+    mends_tables: bool = False  # those that it overruns give what they gave before the move
 
 
 def _word(offset: int, symbol: str = TUNE) -> list[Byte]:
@@ -53,19 +55,25 @@ class Image:
     def __init__(self, found: Rehearsal, plan: Plan, guarded: bool) -> None:
         self.found, self.plan = found, plan
         blocks = plan.memory.blocks
+        together = blocks[:1] if plan.pages is None else plan.memory.movable
         self.home = blocks[0].start
         self.bytes: list[Byte] = []
         self._shifts: list[int] = []  # by block: from an address to its offset
-        self.apart = blocks[1:] if plan.pages is None else []  # these stay at their addresses
-        for block in blocks[: len(blocks) - len(self.apart)]:
+        self.apart = blocks[len(together) :]  # these stay at their addresses
+        for block in together:
             self.bytes += [0] * ((block.start - self.home - len(self.bytes)) % 0x100)
             self._shifts.append(len(self.bytes) - block.start)
             self.bytes += found.ram[block.start : block.stop].tolist()
+        self._moves: dict[int, Linked] = {}  # by address: what the move adds to the byte
         for at, number in (plan.pages or {}).items():
-            page = int(found.ram[at]) << 8
-            self.bytes[at - self.home] = Linked(TUNE, page + self._shifts[number], high=True)
+            self._moves[at] = Linked(TUNE, self._shifts[number], high=True)
         for at, offset in plan.zero_page.offsets.items() if plan.zero_page else ():
-            self.bytes[at - self.home] = Linked(ZERO_PAGE, offset)
+            self._moves[at] = Linked(ZERO_PAGE, offset - int(found.ram[at]))
+        for at, move in self._moves.items():
+            byte = int(found.ram[at]) << 8 * move.high
+            self.bytes[at - self.home] = move._replace(offset=move.offset + byte)
+        overrun = overrun_tables(found, self._moves) if plan.mends_tables else {}
+        self.mended = [at for at, reads in overrun.items() if self._mend_table(at, reads)]
 
         frame = found.psid.model.frame_cycles - 1
         self.timer = self._append([0, 0, frame & 0xFF, frame >> 8])  # as glue.s has it
@@ -118,6 +126,32 @@ class Image:
         for at in (allows_interrupts & (found.follower.touched == RUN)).nonzero()[0].tolist():
             if self._is_constant(at, 1):
                 self.bytes[at - self.home] = NOP
+
+    def _mend_table(self, at: int, reads: list[int]) -> bool:
+        """Gives an instruction a copy of a constant table, or else code that undoes the move."""
+        found, offset = self.found, at - self.home
+        op, mode = OPCODES[found.ram[at]]
+        if not self._is_constant(at, 3) or op not in READERS:
+            return False
+        span = range(reads[0], reads[-1] + 1)
+        skipped = span.start - int.from_bytes(found.ram[at + 1 : at + 3], "little")
+        if not (found.follower.touched[reads] & WRITTEN).any():
+            copy = self._append(found.ram[span.start : span.stop].tolist())
+            self.bytes[offset + 1 : offset + 3] = _word(copy - skipped)
+            return True
+        moves = self._append([self._move_of(address) for address in span])
+        unmoved, jump = _word(self._append([0])), OPCODE[Op.JMP, Mode.ABS]
+        code = _implied(Op.PHP, Op.PHA, Op.SEC)
+        code += [OPCODE[Op.LDA, mode], *self.bytes[offset + 1 : offset + 3]]
+        code += [OPCODE[Op.SBC, mode], *_word(moves - skipped), OPCODE[Op.STA, Mode.ABS], *unmoved]
+        code += [*_implied(Op.PLA, Op.PLP), OPCODE[op, Mode.ABS], *unmoved]
+        code += [jump, *_word(offset + 3)]
+        self.bytes[offset : offset + 3] = [jump, *_word(self._append(code))]
+        return True
+
+    def _move_of(self, address: int) -> Byte:
+        origins = self.found.follower.origins_of(address)
+        return next((self._moves[origin] for origin in origins if origin in self._moves), 0)
 
     def _guard(self, at: int) -> bool:
         """Sends a store that can reach voice 3 through code that leaves it out during an effect."""

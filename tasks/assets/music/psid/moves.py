@@ -1,22 +1,31 @@
 """Works out, from a rehearsal, which bytes of a tune must change when it moves."""
 
 from collections import defaultdict
+from collections.abc import Container
 from typing import NamedTuple
 
 import numpy as np
 
-from .origins import WRITTEN
+from .origins import RUN, WRITTEN
 from .rehearsal import Rehearsal
 
 MOST_ZERO_PAGE = 64  # that a tune may take from the linker
+MOST_STRAYED = 0.45  # of a table's bytes; where half of them move, it is a table of addresses
+LOW_END = 0x0800  # no program lies below it
 CHIP_PAGES = range(0xD0, 0xE0)
 
 
 class Memory(NamedTuple):
     """What a tune owns."""
 
-    blocks: list[range]  # the file's first; no two share or adjoin a page
+    blocks: list[range]  # the file's first, and the lowest last; no two share or adjoin a page
     zero_page: list[int]
+    low_ones_stay: bool = False  # a stack of its own must, and a game has little use for them
+
+    @property
+    def movable(self) -> list[range]:
+        first, *others = self.blocks
+        return [first, *(one for one in others if not self.low_ones_stay or one.stop > LOW_END)]
 
 
 def memory_of(found: Rehearsal, with_reads: bool) -> Memory:
@@ -30,7 +39,7 @@ def memory_of(found: Rehearsal, with_reads: bool) -> Memory:
     above = addresses[addresses >= 0x100]
     runs = np.split(above, np.flatnonzero(np.diff(above >> 8) > 1) + 1)
     blocks = [range(int(run[0]), int(run[-1]) + 1) for run in runs]
-    blocks.sort(key=lambda block: psid.load not in block)
+    blocks.sort(key=lambda block: (psid.load not in block, block.stop <= LOW_END))
     return Memory(blocks, addresses[addresses < 0x100].tolist())
 
 
@@ -64,6 +73,19 @@ def page_bytes(found: Rehearsal, blocks: list[range]) -> dict[int, int]:
     return moved
 
 
+def with_limits(found: Rehearsal, blocks: list[range], moved: dict[int, int]) -> dict[int, int]:
+    """Adds the bytes that a page is compared with, as at the end of a loop that copies."""
+    limits = {
+        at: moved[origin]
+        for at, origins in found.follower.comparisons().items()
+        for origin in moved.keys() & origins
+        if 0
+        <= int(found.ram[at]) - (blocks[moved[origin]].start >> 8)
+        <= len(blocks[moved[origin]]) // 0x100 + 2
+    }
+    return limits | moved
+
+
 class ZeroPage(NamedTuple):
     """A tune's zero page, packed into bytes of its own."""
 
@@ -89,3 +111,19 @@ def packed_zero_page(found: Rehearsal, owned: list[int]) -> ZeroPage | None:
         for origin, span in spans.items()
     }
     return ZeroPage(len(kept), offsets)
+
+
+def overrun_tables(found: Rehearsal, moved: Container[int]) -> dict[int, list[int]]:
+    """The instructions that read past a table of sounds into addresses, with all that each reads.
+
+    Many tunes have a note beyond their note table, and must get the same byte when they move.
+    """
+    follower, overrun = found.follower, {}
+    for at in np.flatnonzero(follower.touched & RUN).tolist():
+        table = int.from_bytes(found.ram[at + 1 : at + 3], "little")
+        lows = np.flatnonzero(follower.table_reads[at]).tolist()
+        reads = sorted(table + (low - table) % 0x100 & 0xFFFF for low in lows)
+        strayed = sum(any(one in moved for one in follower.origins_of(read)) for read in reads)
+        if 0 < strayed <= MOST_STRAYED * len(reads):
+            overrun[at] = reads
+    return overrun

@@ -27,8 +27,10 @@ _LOADS = {Op.LDA: A, Op.LDX: X, Op.LDY: Y, Op.LAX: A, Op.PLA: A, Op.RTS: JUMP}
 _STORES = {Op.STA: A, Op.STX: X, Op.STY: Y, Op.PHA: A}
 _COPIES = {Op.TAX: (A, X), Op.LAX: (A, X), Op.TAY: (A, Y), Op.TXA: (X, A), Op.TYA: (Y, A)}
 _COPIES |= {Op.TSX: (NOTHING, X)} | dict.fromkeys((Op.AND, Op.ORA, Op.EOR), (NOTHING, A))
+_COMPARES = {Op.CMP: A, Op.CPX: X, Op.CPY: Y}
 _SHIFTS = (Op.ASL, Op.LSR, Op.ROL, Op.ROR)
 LOADS, STORES, FROM, TO, ADDS, COUNTS, JUMPS, IMMEDIATE, ABSOLUTE, POINTER = range(10)
+TABLE, COMPARES = 10, 11
 
 
 def _traits(op: Op, mode: Mode) -> list[int]:
@@ -43,6 +45,8 @@ def _traits(op: Op, mode: Mode) -> list[int]:
         mode == Mode.IMM,
         mode in (Mode.ABS, Mode.ABX, Mode.ABY, Mode.IND),
         2 * (mode in (Mode.IZX, Mode.IZY, Mode.IND)),
+        mode in (Mode.ABX, Mode.ABY),
+        _COMPARES.get(op, NOTHING),
     ]
 
 
@@ -55,6 +59,9 @@ compiled: Any = njit(cache=True)
 class Follower:
     def __init__(self, ram: Array, load: int, end: int) -> None:
         self.touched = np.zeros(0x10000, np.uint8)
+        # By instruction, the low bytes of the addresses that it has read with an index.
+        self.table_reads = np.zeros((0x10000, 0x100), np.bool_)
+        self._compared = np.zeros(0x10000, np.int64)  # by origin: that of the last value compared
         self._uses: set[int] = set()
         self._first = ram
         self._own = np.zeros(0x10000, np.int64)
@@ -71,8 +78,8 @@ class Follower:
     def follow(self, events: Events) -> None:
         uses = np.empty(len(events), np.int64)
         log = (events["kind"], events["address"], events["value"])
-        state = (self._ram, self._origins, self._held, self.touched, self._recent)
-        count = _follow(*log, *state, self._like_a_page, TRAITS, uses)
+        state = (self._ram, self._origins, self._held, self.touched, self.table_reads)
+        count = _follow(*log, *state, self._compared, self._recent, self._like_a_page, TRAITS, uses)
         self._uses.update(uses[:count].tolist())
 
     @property
@@ -80,13 +87,26 @@ class Follower:
         """Grows until the tune only repeats itself."""
         return int(self.touched.sum(dtype=np.int64)) + len(self._uses)
 
+    def origins_of(self, address: int) -> list[int]:
+        """Of the byte that lies there now."""
+        return _unpacked(int(self._origins[address]))
+
+    def comparisons(self) -> dict[int, list[int]]:
+        """By the origin of each limit, those of what was held against it."""
+        limits = np.flatnonzero(self._compared).tolist()
+        return {at: _unpacked(int(self._compared[at])) for at in limits if at}
+
     def uses(self, zero_page: bool) -> list[tuple[list[int], int]]:
         """The origins of each high byte with its page, or of each low byte with its address."""
         return [
-            ([at for n in range(3) if (at := use >> USE_BITS + 16 * n & 0xFFFF)], use & 0xFF)
+            (_unpacked(use >> USE_BITS), use & 0xFF)
             for use in sorted(self._uses)
             if bool(use & ZERO_PAGE_USE) == zero_page
         ]
+
+
+def _unpacked(origins: int) -> list[int]:
+    return [at for n in range(3) if (at := origins >> 16 * n & 0xFFFF)]
 
 
 @compiled  # type: ignore[untyped-decorator]
@@ -110,13 +130,15 @@ def _follow(
     origins: Array,
     held: Array,
     touched: Array,
+    table_reads: Array,
+    compared: Array,
     recent: Array,
     like_a_page: Array,
     traits: Array,
     uses: Array,
 ) -> int:
     """Takes in the events of whole instructions. Returns how many `uses` it filled."""
-    count = low = high = pointer_reads = pointer_low = 0
+    count = pc = low = high = pointer_reads = pointer_low = 0
     opcode = ram[0]
     for index in range(len(kinds)):
         kind, address = kinds[index], np.int64(addresses[index])
@@ -125,7 +147,7 @@ def _follow(
         used = low if address < 0x100 else high
         arrives, value = False, origins[address] if kind == IS_READ else 0
         if kind == IS_EXECUTE:
-            used, opcode, mark = held[JUMP], ram[address], RUN
+            pc, used, opcode, mark = address, held[JUMP], ram[address], RUN
             held[traits[opcode, TO]] = held[traits[opcode, FROM]]
             low = value = origins[address + 1 & 0xFFFF]
             high = origins[address + 2 & 0xFFFF] * traits[opcode, ABSOLUTE]
@@ -139,6 +161,8 @@ def _follow(
                     origins[address] = held[traits[opcode, STORES]]
         else:
             mark, arrives = READ * (kind == IS_READ), pointer_reads == 0
+            if traits[opcode, TABLE]:
+                table_reads[pc, address & 0xFF] = True
             if pointer_reads == 2:
                 pointer_low = value
             elif pointer_reads == 1:
@@ -146,6 +170,8 @@ def _follow(
                 held[JUMP] = high * traits[opcode, JUMPS]
             pointer_reads = max(pointer_reads - 1, 0)
         if arrives:
+            if held[traits[opcode, COMPARES]]:
+                compared[value & 0xFFFF] = held[traits[opcode, COMPARES]]
             held[traits[opcode, LOADS]] = value
             held[traits[opcode, TO]] = held[traits[opcode, FROM]]
             if traits[opcode, ADDS]:

@@ -69,7 +69,10 @@ class Rehearsal:
             time += elapsed
             if known != (known := self.follower.knowledge):
                 news = time
-        return Song([*takes, *stage.encore(song)], np.array(periods))
+        try:
+            return Song([*takes, *stage.encore(song)], np.array(periods))
+        except ForgeError:
+            raise ForgeError("it crashes when started a second time, as a game would") from None
 
     def _take_notes(self, events: Events) -> None:
         self.follower.follow(events)

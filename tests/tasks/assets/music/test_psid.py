@@ -65,6 +65,8 @@ WAYS = {
     "return": "lda #>there-1 : pha : lda #<there-1 : pha : rts\nthere: lda data",
     "vector": "jmp (vector)\nvector: .word there\nthere: lda data",
     "scratch": "lda data : sta $0340 : sta $9000,y : lda $0340 : and $9000",
+    "copy": "ldx #$90\npage: stx $fc : sty $fb : lda data : sta ($fb),y : inx\n"
+    "cpx #$92 : bne page : lda $9100",
     "stack page": "lda data : sta $0110 : lda $0110",
     "indexed zero page": "ldx #3 : lda data : sta $40,x : lda $0043,y",
     "set-up": "lda #$37 : sta $01 : inc $d020 : cli : lda data",
@@ -175,6 +177,21 @@ def test_what_a_song_first_does_late_is_moved_too(running):
     late = "bne soon : inc $03\nsoon: ldx $03 : lda steps,x : beq wait : dec $03 : lda data\nwait:"
     c64 = running(psid(each=f"lda $02 : {late} {WAY_DATA}\nsteps: .byte 0, 0, 0, 0, 1"))
     assert np.count_nonzero(sid_writes(c64, 1030, 0xD403)["value"] == 42) == 1
+
+
+@pytest.mark.parametrize("kept", ["", "lda high : sta high"], ids=["constant", "variable"])
+def test_a_note_past_its_table_sounds_the_same_after_a_move(running, kept):
+    notes = "lda $02 : and #3 : tax : lda notes,x : sta $d404"
+    each = f"{kept}\n{notes}\n{WAYS['table']}\nrts\nnotes: .byte 7\n{WAY_DATA.partition('rts')[2]}"
+    c64 = running(psid(each=each))
+    assert c64.symbols.address("music.psid_tune") > 0xB000
+    assert {7, 42, 0x10} < set(sid_writes(c64, 4, 0xD404)["value"].tolist())
+
+
+def test_a_tune_moves_without_a_stack_of_its_own(converted):
+    call = "tsx : stx $03 : ldx #$4f : txs : jsr back : ldx $03 : txs : lda $014e : sta $d403"
+    out = converted(psid(each=f"{call}\nback:"))
+    assert out.movable and [start for start, _ in out.fixed.values()] == [0x014E]
 
 
 def test_a_tune_that_cannot_move_stays_and_so_does_its_scratch(converted):
