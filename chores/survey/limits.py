@@ -1,4 +1,4 @@
-"""Whether a picture keeps to a standard video mode. It shares no code with the converter."""
+"""Whether a picture keeps to the standard video modes. It shares no code with the converter."""
 
 from collections.abc import Iterator
 from itertools import permutations, product
@@ -71,4 +71,9 @@ def mode_of(window: Shades) -> str | None:
                 ]
                 if len(np.unique(bits[certain], axis=0)) <= 256:
                     return "mixed text"
-    return None
+    for row in np.arange(1000).reshape(25, 40):
+        by_cell = [set(block) for block in blocks[row].tolist()]
+        multicolour = any(all(len(inks - {c}) <= 3 for inks in by_cell) for c in colours)
+        if max(map(len, by_cell)) > 2 and not (multicolour and all(wide[n] for n in row)):
+            return None
+    return "bitmap with a mode for each row"

@@ -23,6 +23,11 @@ from .run import convert
 
 VIEWER = Path(__file__).with_name("viewer.s")
 VIEWER_CYCLES = 300_000
+TRIES: list[dict[str, object]] = [
+    {"kind": "bitmap"},
+    {"kind": "screen"},
+    {"kind": "bitmap", "splits": True},
+]
 
 
 def judge(file: Path, folder: Path) -> tuple[str, str]:
@@ -38,9 +43,10 @@ def judge(file: Path, folder: Path) -> tuple[str, str]:
         return "animated", ""
     mode = next(filter(None, map(mode_of, windows(picture))), None)
     refusals = []
-    for kind in ("bitmap",) if is_native else ("bitmap", "screen"):
+    for keys in TRIES[:1] if is_native else TRIES:
+        kind = " ".join(f"{key}={value}" for key, value in keys.items())
         try:
-            out = convert(folder, a={"kind": kind, "file": source.name})
+            out = convert(folder, a={"file": source.name, **keys})
             break
         except ForgeError as error:
             refusals.append(str(error).splitlines()[0])
@@ -94,6 +100,8 @@ def _recoil_colours() -> dict[int, int]:
 def _png2prg_colours(file: Path) -> dict[int, int]:
     if not os.environ.get("PNG2PRG"):
         return {}
+    if file.suffix.lower() == ".bmp":  # which png2prg does not read
+        Image.open(file).save(file := file.with_suffix(".png"))
     words = [os.environ["PNG2PRG"], "-v", "-o", str(file.with_suffix(".prg")), str(file)]
     said = subprocess.run(words, capture_output=True, text=True, check=False)
     found = "".join(re.findall("palette found.*", said.stderr)[:1])

@@ -43,6 +43,33 @@ start:  copy _a_screen, $0400, 4
         sta $d018
         lda #A_BACKGROUND
         sta $d021
+.ifdef A_SPLITS
+frame:  ldx #0
+        lda #50                 ; the last line above the row
+row:    pha
+        lda _a_rows, x
+        tay
+        and #$10
+        ora #$08
+        sta to
+        pla
+:       cmp $d012
+        bne :-
+        pha
+.repeat 23                      ; into the right border
+        nop
+.endrepeat
+        lda to
+        sta $d016
+        sty $d021
+        pla
+        clc
+        adc #8
+        inx
+        cpx #25
+        bne row
+        beq frame
+.endif
         jmp *
 
 ; In: from, A = the target's page, X = pages   Out: nothing   Clobbers: A, X, Y, from, to

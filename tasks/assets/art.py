@@ -191,6 +191,7 @@ class Bitmap:
     width: int  # in cells
     multicolour: bool
     border: int | None = None  # of a screenshot
+    splits: list[int | None] | None = None  # by row: its background in multicolour; None in hires
 
     def draw(self) -> Pixels:
         return join(self.colours[np.arange(len(self.pens))[:, None, None], self.pens], self.width)

@@ -1,10 +1,14 @@
 """The `bitmap` kind."""
 
+from itertools import pairwise
+
+import numpy as np
+
 from . import previews
 from .art import Bitmap
 from .formats import painters, png
 from .formats.charpad import read_charpad
-from .formats.png_art import read_png_bitmap
+from .formats.png_bitmap import read_png_bitmap
 from .job import Job
 from .output import Output
 from .pixels import pack
@@ -13,12 +17,16 @@ from .pixels import pack
 def convert(job: Job, out: Output) -> None:
     art = load(job)
     colours = art.colours.T
-    out.graphics("bitmap", pack(art.pens, art.multicolour), align=0x2000)
+    modes = [background is not None for background in art.splits or ()] or [art.multicolour]
+    bands = np.split(art.pens, len(modes))
+    out.graphics("bitmap", b"".join(map(pack, bands, modes)), align=0x2000)
+    low = np.choose(np.repeat(modes, len(bands[0])) * 2, colours)
+    out.bulk("screen", (colours[1] << 4 | low).tobytes(), main=False)
     if art.multicolour:
-        out.bulk("screen", (colours[1] << 4 | colours[2]).tobytes(), main=False)
         out.bulk("colour", colours[3].tobytes(), main=False)
-    else:
-        out.bulk("screen", (colours[1] << 4 | colours[0]).tobytes(), main=False)
+    if art.splits:
+        out.constant("splits", sum(above != row for above, row in pairwise(art.splits)))
+        out.array("rows", (0 if colour is None else colour | 0x10 for colour in art.splits))
     out.constant("width", art.width)
     out.constant("height", len(art.pens) // art.width)
     out.constant("multicolour", int(art.multicolour))

@@ -43,7 +43,7 @@ KINDS = {
         "RODATA",
         MAP_KEYS,
     ),
-    "bitmap": Kind("bitmap", "RODATA", (*PNG_KEYS, "compress")),
+    "bitmap": Kind("bitmap", "RODATA", (*PNG_KEYS, "compress", "splits")),
     "screen": Kind(
         "screen", "CHARSET", (*PNG_KEYS, "multicolour1", "multicolour2", "base", "compress")
     ),
@@ -52,6 +52,7 @@ KINDS = {
 
 
 ONLY_FOR_PNG = {*PNG_KEYS, "multicolour1", "multicolour2", "frame_size", "tile_size", "unique"}
+ONLY_FOR_PNG |= {"splits"}
 
 
 def _colour(text: str) -> int:
@@ -99,6 +100,7 @@ class Asset:
     tile_size: tuple[int, int] | None = key(SIZE, "A tile's size in cells.", None)
     frame_size: tuple[int, int] | None = key(SIZE, "A frame's size in PNG pixels.", None)
     unique: bool | None = key(Boolean(), "Store equal tiles or characters once.", None)
+    splits: bool | None = key(Boolean(), "Give each row its own mode and background.", None)
     colour_by: str | None = key(COLOUR_BY, "What has a colour of its own.", None, ["color_by"])
     most_objects: int | None = key(Integer(1, 8192), "Of a map; 255 by default.", None)
     psid: str | None = key(RelativePath(), "A .sid or .sng to play in place of the tunes.", None)
@@ -118,6 +120,8 @@ class Asset:
         if not any(file.lower().endswith((".png", ".gif", ".bmp")) for file in self.files):
             for name in sorted(given & ONLY_FOR_PNG):
                 raise ValueError(f"{name}: is for PNG files; {self.files[0]} holds its own")
+        if self.splits and self.mode == "hires":
+            raise ValueError("splits: gains nothing with mode: hires")
         if self.compress == "rle" and self.kind != "map":
             raise ValueError(f"compress: rle is for maps; {self.kind} takes packed")
         if self.multiplier and not (self.psid or "").lower().endswith(".sng"):

@@ -1,4 +1,4 @@
-"""Makes sprites, characters, tiles, maps and bitmaps of a PNG."""
+"""Makes sprites, characters, tiles and maps of a PNG."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from ..art import (
     SPRITE_HEIGHT,
     SPRITE_WIDTH,
-    Bitmap,
     Char,
     CharRange,
     Charset,
@@ -21,7 +20,7 @@ from ..art import (
 )
 from ..colours import NAMES
 from ..job import AssetError, Job
-from ..pixels import TRANSPARENT, Pixels, colours_in, join, pens_of, split
+from ..pixels import TRANSPARENT, Pixels, join, pens_of, split
 from .fitting import (
     Flags,
     Grid,
@@ -53,7 +52,7 @@ def _on_background(picture: Pixels, background: int) -> Pixels:
     return np.where(picture == TRANSPARENT, np.uint8(background), picture)
 
 
-def _is_multicolour(job: Job, grid: Grid, fits_hires: Flags, liked: Sequence[Shape] = ()) -> bool:
+def is_multicolour(job: Job, grid: Grid, fits_hires: Flags, liked: Sequence[Shape] = ()) -> bool:
     if job.settings.mode:
         return job.settings.mode == "multicolour"
     if grid.scale == 2 or (grid.paired.all() and any(shape.multicolour for shape in liked)):
@@ -83,7 +82,7 @@ def read_png_sprites(job: Job, like: Sprites | None) -> Sprites:
     if len(grid.blocks) > MAX_BLOCKS:
         raise AssetError(f"{job.file}: {len(grid.blocks)} frames; a video bank holds {MAX_BLOCKS}")
     fits_hires = at_most(1, grid.masks)
-    multicolour = _is_multicolour(job, grid, fits_hires, like.frames if like else ())
+    multicolour = is_multicolour(job, grid, fits_hires, like.frames if like else ())
     colours = like.colours if like else SharedColours()
 
     def fits(shared: tuple[int, ...], masks: Masks, paired: Flags) -> Flags:
@@ -161,7 +160,7 @@ def fit_chars(
     hires = fits_hires(shared, grid.masks, grid.paired)
     liked = [char for tile in like.map_entries() for char in tile.cells] if like else []
     mode_kept = not job.settings.mode and any(char.multicolour for char in liked)
-    if not (mode_kept or _is_multicolour(job, grid, hires)):
+    if not (mode_kept or is_multicolour(job, grid, hires)):
         rule = f"hires allows {NAMES[shared[0]]} (shared by all) and one more"
         grid.refuse_unless(hires, f"{rule}, and multicolour is double-wide")
         return SharedColours(shared[0], *preferred[1:]), False
@@ -216,30 +215,3 @@ def read_display(job: Job) -> tuple[Display, int]:
             ", which may have a plain border and be enlarged a whole number of times"
         )
     return Display(_on_background(picture, job.settings.background or 0), border), scale
-
-
-def read_png_bitmap(job: Job) -> Bitmap:
-    (picture, border), scale = read_display(job)
-    grid = Grid(job.file, picture, CELL, "cell", scale)
-
-    def fits(shared: tuple[int, ...], masks: Masks, paired: Flags) -> Flags:
-        return paired & at_most(3, masks & ~(1 << shared[0]))
-
-    fits_hires = at_most(2, grid.masks)
-    multicolour = _is_multicolour(job, grid, fits_hires)
-    shared: tuple[int, ...] = ()
-    if multicolour:
-        shared = grid.best_shared([job.settings.background], (), fits)
-        rule = multicolour_rule(shared, "three more in each cell")
-        if (fits_hires | grid.paired).all() and not grid.paired.all():
-            rule += ". Only kind: screen can mix hires and multicolour cells"
-        grid.refuse_unless(fits(shared, grid.masks, grid.paired), rule)
-    else:
-        grid.refuse_unless(fits_hires, "hires allows two, and multicolour is double-wide")
-    pens_per_cell = 4 if multicolour else 2
-    inks = [
-        [*shared, *colours_in(mask & ~mask_of(shared)), 0, 0, 0][:pens_per_cell]
-        for mask in grid.masks.tolist()
-    ]
-    pens = np.array([pens_of(block, ink) for block, ink in zip(grid.blocks, inks, strict=True)])
-    return Bitmap(pens, np.array(inks, np.uint8), picture.shape[1] // 8, multicolour, border)

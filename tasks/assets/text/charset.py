@@ -26,9 +26,7 @@ def read_charset(job: Job, *files: str) -> Charset:
         reader.read(block)
     art = reader.art
     if not (art.runs or art.tiles or art.pictures):
-        raise AssetError(
-            f"{files[-1]}: this file has no char:, letters:, tile: or picture:"
-        )
+        raise AssetError(f"{files[-1]}: this file has no char:, letters:, tile: or picture:")
     art.colours = reader.pens.shared_colours
     return art
 
