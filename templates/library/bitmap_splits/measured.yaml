@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 7c7c784c00e6ed59
+sources: d4e6fdd6e42b6b55
 code: b7259e11cb6675c3
 compilers: [cc65, oscar64]
 counts: [1]
