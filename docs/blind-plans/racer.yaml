@@ -1,14 +1,14 @@
 # The racer, planned before any of its code. The road has 64 raster lines. Each has its own fine
 # scroll, and its bytes are drawn again when it crosses a cell or changes its width. Frames take turns:
-#   1  every line's centre, and at most 16 lines drawn
-#   2  a row of the hill, the skyline's shift, and one of the game's jobs
+#   0  every line's centre, and at most 16 lines drawn
+#   1  a row of the hill, the skyline's shift, and one of the game's jobs
 toolchain: cc65
 techniques:
   - game_shell
   - sid_play_routine_pattern
   - stable_raster_irq*0
-  - {name: decimal_print, every: 2, turn: 3}
-  - {name: lfsr_random, every: 2, turn: 2}
+  - decimal_print*0
+  - {name: lfsr_random, every: 2, turn: 1}
 plan:
   sprites: 8
   declarations: |
@@ -78,7 +78,7 @@ plan:
     - name: a line's centre
       count: 64
       every: 2
-      turn: 1
+      turn: 0
       assembly: |
         ldy width
         lda (shear),y
@@ -92,7 +92,7 @@ plan:
       count: 16
       usual: 9
       every: 2
-      turn: 1
+      turn: 0
       assembly: |
         jsr draw
         dec quota
@@ -141,7 +141,7 @@ plan:
     - name: the hill's sweep
       count: 8
       every: 2
-      turn: 2
+      turn: 1
       assembly: |
         lda (profile),y
         cmp width,y
@@ -264,12 +264,12 @@ plan:
         if (stretch != position >> 8) due = 1;
     - name: the slowest job, in which a rival thinks
       every: 2
-      turn: 2
+      turn: 1
       sketch: |
         unsigned char rival = ++next & 7;
         if (side[rival] < lane[rival]) ++side[rival]; else --side[rival];
         if (bend_of[track[z_high[rival]]]) pace[rival] = slow[rival]; else pace[rival] = fast[rival];
         if ((signed char)(z_high[rival] - stretch) > 0 != ahead[rival]) { ahead[rival] ^= 1; --place; }
         push = (bend * grip[speed >> 8]) >> 4;
-    - {name: six lines drawn for the hill, cycles: 1020, every: 2, turn: 2}
-    - {name: the skyline's shift of 5 rows, cycles: 1660, every: 2, turn: 2}
+    - {name: six lines drawn for the hill, cycles: 1020, every: 2, turn: 1}
+    - {name: the skyline's shift of 5 rows, cycles: 1660, every: 2, turn: 1}
