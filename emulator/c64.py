@@ -40,7 +40,7 @@ KEY_FRAMES = 3  # long enough for a keyboard scan on every tick of 50 or 60 Hz
 JSR_CYCLES = 6
 RESET_CLOCK = 1
 CIA1_TIMER_A = 0xDC04  # a write has the chip work out anew when it is next due
-WATCH_STOP = Stop.WATCH.value
+RUN, WATCH_STOP = Command.RUN.value, Stop.WATCH.value
 RETURN_ADDRESS = 0x0002  # where `call` has a routine return to; it stops before running there
 
 
@@ -165,6 +165,10 @@ class C64:
             end = self._frame_origin + (self.frame + (frames or 0)) * self._frame_cycles
         return self._run(min(end, NEVER - 1))
 
+    def run_to_frame(self, frame: int, brief: bool = False) -> bool:
+        """As `run`. A run that is known to be `brief` lets no other thread work meanwhile."""
+        return self._run(self._frame_origin + frame * self._frame_cycles, None, brief)
+
     def delay_start(self, line: int | None = None, timer: int | None = None) -> None:
         """Has the CPU wait for a raster line, and sets what CIA 1's timer A has left to count."""
         state, model = self._state, self.model
@@ -236,7 +240,7 @@ class C64:
     def _timeout(self, awaited: str, frames: int) -> Timeout:
         return Timeout(f"waited {frames} frames for {awaited}; {crashes.waiting_at(self)}")
 
-    def _run(self, end: int, goal: int | None = None) -> bool:
+    def _run(self, end: int, goal: int | None = None, brief: bool = False) -> bool:
         state, frame_cycles = self._state, self._frame_cycles
         if not self.draw:
             self._video.draw_from = NEVER
@@ -245,8 +249,9 @@ class C64:
         else:  # nobody can see any frame before the last whole one
             self._video.draw_from = end - (end - self._frame_origin) % frame_cycles - frame_cycles
         try:
-            while state.clock < end:
-                reason = self._engine.run(min(end, state.clock + SLICE_CYCLES))
+            while (clock := state.clock) < end:
+                until = clock + SLICE_CYCLES
+                reason = self._engine.run(end if end < until else until, RUN, brief)
                 if self.cartridge and self.cartridge.write_back:
                     self.cartridge.keep_saves()
                 if reason and self._stopped(reason, goal):
@@ -258,11 +263,11 @@ class C64:
 
     def _stopped(self, reason: int, goal: int | None) -> bool:
         """Deals with a stop of the core, and says whether the run ends there."""
-        state = self._state
         if self._probe.log_length > LOG_SIZE // 2:
             self._watches.collect()
         if reason == WATCH_STOP:
             return True
+        state = self._state
         if reason == Stop.HOOK:
             pc, also_watched = state.cpu.pc, state.stop_value == Stop.WATCH
             arrived = goal is not None and self.is_at(goal)

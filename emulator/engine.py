@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from .core.state import CARTRIDGE, Command, Machine, Timing, offset_of
 from .models import Model
-from .native.loader import Core, load_core
+from .native.loader import Core, keeping_the_gil, load_core
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -23,6 +23,8 @@ CHIPS = slice(HARDWARE.start, offset_of(Machine, "colour_ram"))  # ends with the
 # Fresh DRAM holds stripes of $00 and $FF.
 _STRIPES = bytes([0, 0, 255, 255, 255, 255, 0, 0]) * 0x800
 POWER_ON_RAM = (_STRIPES + _STRIPES[4:] + _STRIPES[:4]) * 2
+RUN_THE_DRIVE = Command.DRIVE_POWER_ON, Command.DRIVE_WAKE
+OUT_OF_BOUNDS = "the emulator's core failed a bounds check"
 
 
 @cache
@@ -40,6 +42,7 @@ def as_array(memory: Any, element: Any = None) -> "Array":
 class Engine:
     def __init__(self, model: Model, core: Core | None = None, ram: bytes | None = None) -> None:
         self._core = core or load_core()
+        self._brief_core = core or keeping_the_gil(self._core)
         self.model = model
         # Mapped memory costs nothing until it is used, and most is there for cartridges.
         self.state = Machine.from_buffer(mmap(-1, sizeof(Machine), access=ACCESS_COPY))
@@ -52,16 +55,18 @@ class Engine:
         self.obey(Command.POWER_ON)
 
     def obey(self, command: int, address: int = 0, value: int = 0) -> int:
-        answer = self._core(self._address, command, address, value)
+        core = self._core if command in RUN_THE_DRIVE else self._brief_core
+        answer = core(self._address, command, address, value)
         if answer < 0:
-            raise IndexError("the emulator's core failed a bounds check")
+            raise IndexError(OUT_OF_BOUNDS)
         return answer
 
-    def run(self, until: int, command: int = Command.RUN.value) -> int:
+    def run(self, until: int, command: int = Command.RUN.value, brief: bool = False) -> int:
         """Runs to the first instruction boundary from a time, and gives the `Stop` reason."""
         state = self.state
         state.stop, state.stop_at = 0, until
-        self.obey(command)
+        if (self._brief_core if brief else self._core)(self._address, command, 0, 0) < 0:
+            raise IndexError(OUT_OF_BOUNDS)
         return state.stop
 
     def save(self, part: slice = SAVED) -> bytes:

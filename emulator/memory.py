@@ -126,6 +126,9 @@ class Memory:
     def word(self, where: Place) -> int:
         """Two bytes, low first."""
         address = self._symbols.address(where)
+        if address < 0xFFFF and not (self._pages[address >> 8] or self._pages[address + 1 >> 8]):
+            ram = self._engine.memory  # as nearly always, and hooks ask in every frame
+            return ram[address] | ram[address + 1] << 8
         return self._read(address) | self._read(beyond(address, 1)) << 8
 
     def set_word(self, where: Place, value: int) -> None:

@@ -2,8 +2,9 @@
 
 from codecs import charmap_decode
 from ctypes import c_uint8, sizeof
+from functools import lru_cache
 from struct import Struct
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..common.errors import ForgeError
 from .core.state import MAX_LINES, MAX_ROWS, ROW_PIXELS, LineRecord, offset_of
@@ -26,9 +27,32 @@ MIXED_CASE = (
 )
 MIXED_CASE_SET = 0b0110  # of $D018, where the VIC-II sees the character ROM
 LINE_BYTES = sizeof(LineRecord)
-# A record's memory, bank, vc and chars. An autopilot may read them in every frame.
-_BEFORE_CHARS = offset_of(LineRecord, "chars") - offset_of(LineRecord, "rc")
-TEXT_FIELDS = Struct(f"={offset_of(LineRecord, 'memory')}xBBH{_BEFORE_CHARS}x{COLUMNS}s")
+_BADLINE, _MEMORY, _RC, _CHARS, _COLOURS = (
+    offset_of(LineRecord, name) for name in ("badline", "memory", "rc", "chars", "colours")
+)
+_TEXT_FIELDS = f"{_MEMORY}xBBH{_CHARS - _RC}x{COLUMNS}s{LINE_BYTES - _COLOURS}x"
+Fetched = tuple[Any, ...]  # the memory, bank, vc and chars of each badline in turn
+
+
+# An autopilot may read the text in every frame, and mostly finds what it found before.
+@lru_cache(maxsize=64)
+def _reader_of(badlines: bytes) -> Struct:
+    return Struct("=" + "".join(_TEXT_FIELDS if bad else f"{LINE_BYTES}x" for bad in badlines))
+
+
+def _text_rows(fetched: Fetched) -> list[tuple[bytes, str]]:
+    """Each row's screen codes, and the characters they stand for."""
+    rows = [(b" " * COLUMNS, UPPER_CASE)] * ROWS
+    for memory, bank, vc, chars in zip(*[iter(fetched)] * 4, strict=True):
+        if (row := vc // COLUMNS) < ROWS:
+            mixed = memory & 0b1110 == MIXED_CASE_SET and bank in (0, 2)
+            rows[row] = chars, MIXED_CASE if mixed else UPPER_CASE
+    return rows
+
+
+@lru_cache(maxsize=64)
+def _text_of(fetched: Fetched) -> str:
+    return "\n".join([charmap_decode(codes, None, font)[0] for codes, font in _text_rows(fetched)])
 
 
 class Screen:
@@ -78,35 +102,25 @@ class Screen:
         image.putpalette(self._model.palette)
         return image
 
-    def _line_records(self) -> memoryview:
+    def line_bytes(self) -> memoryview:
+        """`lines` as the core holds them, until it runs again."""
         start = (self._video.back ^ 1) * MAX_LINES * LINE_BYTES
         return self._lines[start : start + self._model.lines * LINE_BYTES]
 
     @property
     def lines(self) -> "Array":
         """A record for each raster line; see `core.state.LineRecord`."""
-        return as_array(bytearray(self._line_records()), LineRecord)
+        return as_array(bytearray(self.line_bytes()), LineRecord)
 
-    def _text_rows(self) -> list[tuple[bytes, str]]:
-        """Each row's screen codes, and the characters they stand for."""
-        records = self._line_records()
-        badlines = bytes(records[offset_of(LineRecord, "badline") :: LINE_BYTES])
-        rows = [(b" " * COLUMNS, UPPER_CASE)] * ROWS
-        number = -1
-        while (number := badlines.find(1, number + 1)) >= 0:
-            memory, bank, vc, chars = TEXT_FIELDS.unpack_from(records, number * LINE_BYTES)
-            if (row := vc // COLUMNS) < ROWS:
-                mixed = memory & 0b1110 == MIXED_CASE_SET and bank in (0, 2)
-                rows[row] = chars, MIXED_CASE if mixed else UPPER_CASE
-        return rows
+    def _fetched(self) -> Fetched:
+        records = bytes(self.line_bytes())
+        return _reader_of(records[_BADLINE::LINE_BYTES]).unpack(records)
 
     def codes(self) -> "Array":
         """The screen codes that the VIC-II fetched, by row and column, across raster splits."""
-        codes = bytearray().join(codes for codes, _ in self._text_rows())
+        codes = bytearray().join(codes for codes, _ in _text_rows(self._fetched()))
         return as_array(codes, c_uint8).reshape(ROWS, COLUMNS)
 
     def text(self) -> str:
         """The same as 25 lines of 40 characters, read as if in the standard font."""
-        return "\n".join(
-            [charmap_decode(codes, None, font)[0] for codes, font in self._text_rows()]
-        )
+        return _text_of(self._fetched())

@@ -1,6 +1,7 @@
 """The drive as Python sees it: the core's 1541, and the disk in it."""
 
 from ctypes import addressof, memmove, memset, string_at
+from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -39,11 +40,16 @@ class DriveState(NamedTuple):
     floppy: Floppy | None
 
 
+@cache
+def _blank() -> bytes:
+    return Disk.blank().data
+
+
 def floppy_from(image: Image, write_back: bool) -> Floppy:
     if image is None or isinstance(image, bytes):
         if write_back:
             raise ForgeError("write_back needs the path of a .d64 or .g64")
-        origin = parse_image(Disk.blank().data if image is None else image, "the disk")
+        origin = parse_image(_blank() if image is None else image, "the disk")
         return Floppy(origin, origin.tracks, "the disk", None)
     origin, path = read_image(Path(image)), Path(image)
     return Floppy(origin, origin.tracks, str(path), path.resolve() if write_back else None)
@@ -104,7 +110,8 @@ class Drive1541:
 
     def write_back(self) -> None:
         """Brings the disk's file up to date if that was asked for, but never in mid-sector."""
-        if not (self._state.head.writing and self.motor):
+        wanted = self._floppy and self._floppy.write_back
+        if wanted and not (self._state.head.writing and self.motor):
             self._store()
 
     def _store(self) -> None:

@@ -1,6 +1,7 @@
 """A .d64 or .g64 as the flux of each half track, and back."""
 
 import struct
+from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 
@@ -151,6 +152,7 @@ def _sectors_on(track: int, flux: bytes, disk_id: bytes) -> list[Sector]:
     ]
 
 
+@lru_cache(maxsize=4)  # each run of a proof mounts the same disk
 def parse_image(data: bytes, source: str) -> D64 | G64:
     return (G64 if data.startswith(G64_SIGNATURE) else D64)(data, source)
 

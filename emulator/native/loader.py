@@ -4,7 +4,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable
-from ctypes import CFUNCTYPE, c_int64, c_void_p
+from ctypes import CFUNCTYPE, PYFUNCTYPE, c_int64, c_void_p, cast
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -22,6 +22,7 @@ WASM = "wasm32-unknown-unknown"
 SELF_TEST_SECONDS = 60  # it needs a fraction of one
 
 Core = Callable[[int, int, int, int], int]
+_SIGNATURE = c_int64, c_void_p, c_int64, c_int64, c_int64
 _linking = threading.Lock()
 _linked: dict["Part", tuple[Core, Any]] = {}
 
@@ -134,8 +135,12 @@ def link(code: bytes) -> tuple[Core, Any]:
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()
-    prototype = CFUNCTYPE(c_int64, c_void_p, c_int64, c_int64, c_int64)
-    return prototype(engine.get_function_address(ENTRY)), engine
+    return CFUNCTYPE(*_SIGNATURE)(engine.get_function_address(ENTRY)), engine
+
+
+def keeping_the_gil(entry: Core) -> Core:
+    """For a call that takes less time than getting the GIL back from another thread."""
+    return cast(entry, PYFUNCTYPE(*_SIGNATURE))  # type: ignore[arg-type]
 
 
 def object_code(part: Part) -> bytes:

@@ -50,6 +50,24 @@ def test_drawing_stopping_and_watching_leave_the_same_state(name):
     assert drawn.screen.pixels() == cut.screen.pixels()
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_timers_that_nobody_hears_end_as_if_every_underflow_had_been_run(seed):
+    """A run that is shorter than a timer's period cannot skip one."""
+    rng = random.Random(seed)
+    model = rng.choice(["pal", "ntsc"])
+    whole, cut = (C64(assemble("sei\nidle: jmp idle")[0], model, draw=False) for _ in range(2))
+    for _ in range(4):
+        latches = [rng.choice([6, 7, 62, 200]), 0, rng.choice([6, 9, 62, 255]), rng.choice([0, 9])]
+        controls = [rng.choice([0, 0x11, 0x17, 0x51]), rng.choice([0, 0x11, 0x17, 0x51])]
+        mask, end = rng.choice([0x7F, 0x7F, 0x81, 0x82]), whole.cycles + rng.randrange(2000, 4000)
+        for c64 in (whole, cut):
+            c64.memory[0xDC04], c64.memory[0xDC0D] = latches, [mask, *controls]
+        whole.run(cycles=end - whole.cycles)
+        while cut.cycles < end:
+            cut.run(cycles=1)
+        assert hardware(whole) == hardware(cut)
+
+
 def test_the_comparison_sees_a_single_collision_bit():
     one, other = machine("wild-pal-200", True), machine("wild-pal-200", True)
     other._engine.state.vic.sprite_hits ^= 1

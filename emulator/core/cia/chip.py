@@ -1,7 +1,7 @@
 """A whole CIA. It skips the cycles in which it only counts, and steps through the rest."""
 
 from ..jit import compiled, out_of_line
-from ..state import NEVER, Cia, Machine
+from ..state import NEVER, Cia, Machine, Timer
 from . import interrupt, serial, time_of_day, timer
 from .interrupt import ALARM, SERIAL, TIMER_A, TIMER_B
 from .ports import pins_changed, read_pins
@@ -35,22 +35,41 @@ def tick(m: Machine, cia: Cia) -> None:
 
 
 @compiled
-def quiet_cycles(cia: Cia) -> int:
+def quiet_but_for_timers(cia: Cia) -> int:
     if cia.icr.pulls_at != NEVER or cia.serial.pipeline or cia.alarmed:
         return 0
-    timers = min(timer.quiet_cycles(cia.a), timer.quiet_cycles(cia.b))
-    return min(timers, cia.tod.next_pulse - cia.clock - 1)
+    return cia.tod.next_pulse - cia.clock - 1
+
+
+@compiled
+def quiet_cycles(cia: Cia) -> int:
+    return min(timer.quiet_cycles(cia.a), timer.quiet_cycles(cia.b), quiet_but_for_timers(cia))
+
+
+@compiled
+def skip_underflows(cia: Cia, own: Timer, other: Timer, source: int, clock: int) -> None:
+    """Those that only set a flag, as when a timer counts the cycles of each raster line."""
+    most = min(timer.quiet_cycles(other), quiet_but_for_timers(cia), clock - cia.clock)
+    skipped = 0 if cia.icr.mask & source else timer.skip_periods(own, cia.clock, most)
+    if skipped:
+        timer.skip_cycles(other, skipped)
+        cia.clock += skipped
+        cia.icr.flags |= source
+        cia.icr.lost &= ~source
 
 
 @out_of_line
 def catch_up_cia(m: Machine, cia: Cia, clock: int) -> None:
     while cia.clock < clock:
+        if not (cia.a.control & SENDS or cia.b.control & COUNTS_TIMER_A):
+            skip_underflows(cia, cia.a, cia.b, TIMER_A, clock)
+        skip_underflows(cia, cia.b, cia.a, TIMER_B, clock)
         quiet = min(quiet_cycles(cia), clock - cia.clock)
         if quiet > 0:
             timer.skip_cycles(cia.a, quiet)
             timer.skip_cycles(cia.b, quiet)
             cia.clock += quiet
-        else:
+        elif cia.clock < clock:
             tick(m, cia)
     schedule(cia)
 

@@ -52,6 +52,20 @@ def skip_cycles(timer: Timer, cycles: int) -> None:
 
 
 @compiled
+def skip_periods(timer: Timer, clock: int, most: int) -> int:
+    """Runs a continuous timer for whole periods within `most` cycles, and gives their length."""
+    if timer.feed != COUNT0 or timer.pipeline != COUNTING or not 1 < timer.counter <= timer.latch:
+        return 0
+    period = timer.latch + 1
+    if most < period:
+        return 0
+    periods = most // period
+    timer.underflow_at = timer.loaded_at = clock + timer.counter + (periods - 1) * period
+    timer.toggle ^= periods & 1
+    return periods * period
+
+
+@compiled
 def write_control(timer: Timer, value: int, counts_cycles: bool) -> None:
     if value & START and not timer.control & START:
         timer.toggle = 1  # Lorenz's cia1pb6

@@ -174,7 +174,7 @@ foresee_opcode = jump_table(foresee, OPCODES)
 shadow_at = at_address(Shadow)
 
 
-@compiled
+@inlined
 def follow(m: Machine, pc: int, registers: int, clock: int) -> int:
     s = shadow_at(m.probe.shadow)
     if rarely(pc >= ASK_FOR_CHAIN):

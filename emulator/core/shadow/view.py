@@ -23,10 +23,18 @@ def writes_to_chip(m: Machine, address: int) -> bool:
 
 
 @inlined
-def byte_at(m: Machine, address: int) -> int:
+def byte_beyond_ram(m: Machine, address: int) -> int:
     value: int = m.memory[located(m, address)]
-    if rarely(address >> 8 == IO2 >> 8) and m.code_pages[IO2 >> 8] & IO_PAGE:
+    if address >> 8 == IO2 >> 8 and m.code_pages[IO2 >> 8] & IO_PAGE:
         value = m.cartridge.ram[address & 0xFF]  # an EasyFlash's driver runs there
+    return value
+
+
+@inlined
+def byte_at(m: Machine, address: int) -> int:
+    value: int = m.memory[address & 0xFFFF]
+    if rarely(not in_ram(m, address)):
+        value = byte_beyond_ram(m, address)
     return value
 
 

@@ -30,6 +30,8 @@ from .pen_latch import rearm_pen, trigger_pen
 from .renderer import render
 from .sprite_dma import matching_sprites, run_sprite_dma
 
+SHORTEST_LINE = 63  # cycles
+
 
 @inlined
 def sample_den(vic: Vic) -> None:
@@ -173,5 +175,8 @@ def catch_up_vic(m: Machine, clock: int) -> None:
             last = first
         if vic.line_clock + first - 2 > vic.control_written_at:
             vic.previous_control = vic.registers[CONTROL1]
-        run_span(m, first, last)
+        if first == 1 and last >= SHORTEST_LINE:
+            run_span(m, 1, last)  # the usual span, from which the compiler drops most tests
+        else:
+            run_span(m, first, last)
     swap_port_and_ram(m)

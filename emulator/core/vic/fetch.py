@@ -1,6 +1,6 @@
 """How the VIC-II reads memory: the video matrix, graphics, and what it leaves on the bus."""
 
-from ..jit import compiled, inlined
+from ..jit import compiled, inlined, load8, store8
 from ..probe import located
 from ..state import Machine, Vic
 from .names import (
@@ -57,6 +57,12 @@ def fetch_matrix(m: Machine, first: int, last: int) -> None:
     matrix, vc, vmli = locate(m, vic.bank, matrix_base(vic)), vic.vc, vic.vmli
     granted = vic.badline_from + BUS_TAKEOVER
     step = 0 if vic.fetched_idle else 1
+    is_whole = first <= FIRST_MATRIX_CYCLE and last >= LAST_MATRIX_CYCLE and vmli == 0
+    if is_whole and step and granted <= FIRST_MATRIX_CYCLE and vc <= 0x400 - 40:
+        for column in range(0, 40, 8):
+            store8(vic.chars, column, load8(m.memory, matrix + vc + column))
+            store8(vic.colours, column, load8(m.colour_ram, vc + column))
+        return
     before_graphics = max(first, FIRST_GRAPHICS_CYCLE) - 1
     for cycle in range(max(first, FIRST_MATRIX_CYCLE), min(last, LAST_MATRIX_CYCLE) + 1):
         ahead = (cycle - before_graphics) * step
