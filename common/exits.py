@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -28,6 +29,7 @@ def reporting_errors(action: Callable[[], int]) -> int:
     if isinstance(sys.stdout, TextIOWrapper):  # a path may not fit the terminal's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
     _collect_garbage_seldom()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy starts threads that only spin
     try:
         with _unwinding_on_signals():
             return action()

@@ -63,6 +63,19 @@ def guarded_by(guard: Guard) -> Iterator[None]:
         _guards.remove(guard)
 
 
+class _NoWrites(Guard):
+    def admit(self, path: Path, data: bytes, role: Role) -> None:
+        raise SystemExit(f"only the parent process may write {path}")
+
+    def spares(self, path: Path) -> bool:
+        raise SystemExit(f"only the parent process may remove {path}")
+
+
+def forbid_writes() -> None:
+    """For a forked process, whose guards could not tell its parent's what they had allowed."""
+    _guards[:] = [_NoWrites()]
+
+
 def _in_force() -> list[Guard]:
     return [] if this_thread.keeping_books else [*{type(one): one for one in _guards}.values()]
 

@@ -1,5 +1,6 @@
 """One line on a terminal that says what a long task is doing, and for how long."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
@@ -10,6 +11,11 @@ from typing import Any, TextIO, cast
 EVERY = 1.0  # seconds
 
 _doing: list[str] = []  # from the task to its innermost step
+_lock = RLock()
+if sys.platform == "linux":  # a fork must not catch the counter's thread in mid-line
+    os.register_at_fork(
+        before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release
+    )
 
 
 @contextmanager
@@ -37,12 +43,11 @@ def progress(doing: str) -> Iterator[Callable[[str], None]]:
 class _StatusLine:
     def __init__(self, terminal: TextIO) -> None:
         self.terminal = terminal
-        self.lock = RLock()
         self.width = 0
         self.mid_line = False  # other output has not ended its line yet
 
     def show(self, text: str) -> None:
-        with self.lock:
+        with _lock:
             if (text or self.width) and not self.mid_line:
                 print(text.ljust(self.width), end="\r", file=self.terminal, flush=True)
                 self.width = len(text)
@@ -75,7 +80,7 @@ class _Wiping:
         self.line = line
 
     def write(self, text: str) -> int:
-        with self.line.lock:
+        with _lock:
             if text:
                 self.line.show("")
                 self.line.mid_line = not text.endswith("\n")

@@ -9,7 +9,7 @@ imported, the folders listed and the files looked for. Each is a fact: "KIND:PAT
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cache, wraps
 from pathlib import Path
@@ -125,9 +125,17 @@ class Reads(Guard):
         if by_hook:
             self.by_hooks.add(fact)
 
-    def _modules(self) -> None:
+    def _add(self, other: "Reads") -> None:
+        self.files, self.folders = other.files | self.files, other.folders | self.folders
+        self.by_hooks |= other.by_hooks
+        self.ran_hooks |= other.ran_hooks
+        self.complete &= other.complete
+        self._opened |= other._opened
+        self._written |= other._written
+
+    def _modules(self, modules: Iterable[object]) -> None:
         """Those imported before, and those in site-packages, raised no event that was kept."""
-        for module in list(sys.modules.values()):
+        for module in list(modules):
             file = getattr(module, "__dict__", {}).get("__file__")
             if isinstance(file, str) and not (file.startswith(_OWN) or _is_python(file)):
                 self._file(file, False, True)
@@ -161,7 +169,22 @@ def noting_reads() -> Iterator[Reads]:
             setattr(module, name, function)
         if reads.ran_hooks:
             with bookkeeping():
-                reads._modules()
+                reads._modules(sys.modules.values())
+
+
+def reads_so_far(old_modules: set[str]) -> list[Reads]:
+    """For a forked process to send to its parent, which gives them to `add_reads`."""
+    new = [sys.modules[name] for name in sys.modules.keys() - old_modules]
+    with bookkeeping():
+        for reads in _active:
+            if reads.ran_hooks and new:
+                reads._modules(new)
+    return _active
+
+
+def add_reads(copies: list[Reads]) -> None:
+    for reads, copy in zip(_active, copies, strict=True):
+        reads._add(copy)
 
 
 def note_read(path: Path | str) -> None:

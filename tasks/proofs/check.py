@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ...common.documents.shape import unknown
@@ -9,11 +10,10 @@ from ..expectations import declarations as declared
 from ..expectations.declarations import Check
 from ..expectations.reader import Expectations
 from ..results.findings import BOTH_MODELS, Case, Result, unjudged
-from ..runtime.figures import figure_lines, figures_by_model, guess_notes
-from ..runtime.parallel import each
+from ..runtime.figures import Tally, figure_lines, figures_by_model, guess_notes
 from ..runtime.playthrough import Playthrough, Run, Subject
 from ..runtime.replay import blame
-from ..runtime.session import Observer
+from ..runtime.session import Observer, View
 from .blank import blank_cases
 from .checks import lettering, pictures
 from .checks.judge import Judge, Setting
@@ -21,7 +21,7 @@ from .checks.sound import SoundJudge
 from .checks.sprites import SpritesJudge
 from .checks.values import InvariantJudge, ValueJudge
 from .costs import LATE, CostJudge, late_cases
-from .machines import NAME, BusWatch, every_machine
+from .machines import NAME, BusWatch, Course, every_machine
 from .memory.watch import MEMORY, MemoryWatch
 
 JUDGES: dict[type[Check], Callable[[Any, Setting], Judge]] = {
@@ -47,22 +47,35 @@ class Seat(NamedTuple):
     check: Check | None = None
 
 
+class Minutes(NamedTuple):
+    """What is kept of a trial, as plain data."""
+
+    cases: list[Case]  # those of the seats come last
+    tally: Tally
+    course: Course
+    has_played: bool
+    views: dict[int, View]  # by seat, for the checks that compare two models
+
+
 class Trial:
     """One playthrough and the judges that watch it."""
 
-    run: Run
+    run: Run  # only in the process that held it
+    minutes: Minutes
 
     def __init__(self, playthrough: Playthrough, expectations: Expectations) -> None:
         self.playthrough = playthrough
         self.setting = Setting.of(playthrough, expectations.path.parent)
         self.seats: list[Seat] = []
-        self.cases: list[Case] = []
         self.bus = BusWatch()
         self.observers: list[Observer] = [self.bus]
         self.judges_lateness = self.watches_memory = True
-        self.memory = MemoryWatch(playthrough)
         for name, invariant in expectations.invariants.items():
             self.seats.append(Seat(name, InvariantJudge(invariant, self.setting)))
+
+    @cached_property
+    def memory(self) -> MemoryWatch:
+        return MemoryWatch(self.playthrough)
 
     def add(self, check: Check, setting: Setting) -> None:
         try:
@@ -74,17 +87,39 @@ class Trial:
 
     def hold(self) -> "Trial":
         judges = [seat.judge for seat in self.seats]
-        watchers = [*self.observers, *[self.memory] * self.watches_memory]
+        watchers = [*self.observers, *([self.memory] if self.watches_memory else [])]
         run = self.run = self.playthrough.play([*judges, *watchers])
-        self.cases = [run.autopilot_case(), *(late_cases(run) if self.judges_lateness else [])]
+        cases = [run.autopilot_case(), *(late_cases(run) if self.judges_lateness else [])]
         if self.watches_memory:
-            self.cases.append(run.case(MEMORY, self.memory.findings(run)))
-        self.cases += blank_cases(run)
+            cases.append(run.case(MEMORY, self.memory.findings(run)))
+        cases += blank_cases(run)
         for seat in self.seats:
             finding = seat.judge.finding(run)
-            self.cases.append(run.case(seat.name, [finding], seat.judge.detail))
-        blame(self.playthrough, [finding for case in self.cases for finding in case.findings])
+            cases.append(run.case(seat.name, [finding], seat.judge.detail))
+        blame(self.playthrough, [finding for case in cases for finding in case.findings])
+        views = {
+            number: judge.view
+            for number, judge in enumerate(judges)
+            if isinstance(judge, pictures.SameJudge) and judge.looked
+        }
+        has_played = any(tick.play for tick in run.session.ticks)
+        self.minutes = Minutes(cases, Tally.of(run), Course.of(run, self.bus), has_played, views)
         return self
+
+    @property
+    def cases(self) -> list[Case]:
+        return self.minutes.cases
+
+
+def hold_all(subject: Subject, trials: Sequence[Trial], doing: str = "playing") -> Sequence[Trial]:
+    """Side by side. Only their minutes are sure to be left."""
+    for trial in trials:
+        if trial.watches_memory:
+            _ = trial.memory  # what the watches share is worked out once, before they part
+    held = subject.each(lambda trial: trial.hold().minutes, trials, doing)
+    for trial, minutes in zip(trials, held, strict=True):
+        trial.minutes = minutes
+    return trials
 
 
 def add_checks(trials: Sequence[Trial], expectations: Expectations) -> None:
@@ -125,8 +160,11 @@ def cases_of(trials: Sequence[Trial]) -> list[Case]:
     for trial in trials:
         first_seat = len(trial.cases) - len(trial.seats)
         cases += trial.cases[:first_seat]
-        for seat, case in zip(trial.seats, trial.cases[first_seat:], strict=True):
+        for number, seat in enumerate(trial.seats):
+            case = trial.cases[first_seat + number]
             if isinstance(seat.judge, pictures.SameJudge):
+                if number in trial.minutes.views:
+                    seat.judge.view = trial.minutes.views[number]
                 halves.setdefault((id(seat.check), case.run), []).append((seat.judge, case))
             else:
                 cases.append(case)
@@ -177,11 +215,11 @@ def like(main: Trial, playthrough: Playthrough, expectations: Expectations) -> T
 
 
 def conclude(trials: Sequence[Trial], expectations: Expectations, machines: bool = True) -> Result:
-    runs = [trial.run for trial in trials]
+    runs = [trial.minutes.tally for trial in trials]
     result = Result("check", cases_of(trials), figures_by_model(runs))
     result.more["autopilots"] = {
-        name: figures_by_model([run for run in runs if run.playthrough.name == name])
-        for name in dict.fromkeys(run.playthrough.name for run in runs)
+        name: figures_by_model([run for run in runs if run.name == name])
+        for name in dict.fromkeys(run.name for run in runs)
     }
     result.summary = figure_lines(result.models) + guess_notes(runs)
     result.cases += _never_played(trials)
@@ -196,10 +234,11 @@ def _never_played(trials: Sequence[Trial]) -> list[Case]:
     """A `playing` that never holds would leave every cost unmeasured."""
     subject = trials[0].playthrough.subject
     playing = None if subject.autopilot else subject.sections.frames.playing
-    if playing is None or any(tick.play for trial in trials for tick in trial.run.session.ticks):
+    if playing is None or any(trial.minutes.has_played for trial in trials):
         return []
-    return [trials[0].run.case(LATE, [unjudged(f"{playing.value} never held ({playing.where})")])]
+    finding = unjudged(f"{playing.value} never held ({playing.where})")
+    return [trials[0].playthrough.case(LATE, [finding])]
 
 
 def check(subject: Subject, expectations: Expectations, machines: bool = True) -> Result:
-    return conclude(each(Trial.hold, prepare(subject, expectations)), expectations, machines)
+    return conclude(hold_all(subject, prepare(subject, expectations)), expectations, machines)

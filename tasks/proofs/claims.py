@@ -8,8 +8,7 @@ import numpy as np
 from ...emulator import Event
 from ...emulator.banks import banked_pcs
 from ..results.findings import Box, Case, Finding, Result
-from ..runtime.figures import figures_by_model
-from ..runtime.parallel import each
+from ..runtime.figures import Tally, figures_by_model
 from ..runtime.playthrough import Playthrough, Run, Subject
 from ..runtime.replay import WRITES, Culprit, inspect_frame, routine_behind
 from ..runtime.session import Observer, Records, Session
@@ -119,13 +118,13 @@ def claims(subject: Subject, autopilots: Iterable[str] = ()) -> Result:
     ground = Ground(subject.program, subject.sections.claims, for_claims=True)
     territory = Territory(ground)
 
-    def judge(playthrough: Playthrough) -> tuple[Run, list[Case], int]:
+    def judge(playthrough: Playthrough) -> tuple[Tally, list[Case], int]:
         stores, memory = StoresWatch(territory), MemoryWatch(playthrough, ground)
         run = playthrough.play([stores, memory], timed=False)
-        return run, _cases(run, stores, memory), stores.stores
+        return Tally.of(run), _cases(run, stores, memory), stores.stores
 
-    runs, cases, stores = zip(*each(judge, subject.playthroughs(autopilots)), strict=True)
+    runs, cases, stores = zip(*subject.each(judge, subject.playthroughs(autopilots)), strict=True)
     result = Result("claims", [case for own in cases for case in own], figures_by_model(runs))
-    frames = sum(run.session.frame for run in runs)
+    frames = sum(run.frames for run in runs)
     result.summary = [f"{sum(stores):,} stores examined in {frames:,} frames"]
     return result

@@ -71,6 +71,22 @@ class BusWatch(Observer):
             self.called = True
 
 
+class Course(NamedTuple):
+    """How a main run went, from which those on other machines are planned."""
+
+    steps: int
+    first_frame: int  # of its frame loop
+    is_steady: bool  # it came round to that loop often
+    has_ended: bool  # it was away from that loop in the end
+    calls_drive: bool
+
+    @classmethod
+    def of(cls, run: Run, bus: BusWatch) -> "Course":
+        session, ticks = run.session, run.session.ticks
+        first = ticks[0].last_frame if ticks else 0
+        return cls(session.steps, first, len(ticks) >= STEADY_TICKS, session.is_away, bus.called)
+
+
 class Attempt(NamedTuple):
     main: "Trial"  # the same autopilot on the plain machine of that family
     model: str
@@ -80,7 +96,7 @@ class Attempt(NamedTuple):
 
     def playthrough(self) -> Playthrough:
         varied = self.main.playthrough.varied(self.model, self.variation, self.most_steps)
-        varied.must_tick = len(self.main.run.session.ticks) >= STEADY_TICKS
+        varied.must_tick = self.main.minutes.course.is_steady
         return varied
 
 
@@ -111,13 +127,13 @@ class Planner:
             self.subject.every_model, key=lambda m: (m != wanted, model_named(m).family != family)
         )
         main = self.mains[name, model_named(model).family]
-        session = main.run.session
+        course = main.minutes.course
         if steps:
-            steps += session.ticks[0].last_frame if session.ticks else 0
-        whole = max(session.steps * 5 // 4 + SPARE_STEPS, variation.linger or 0)
+            steps += course.first_frame
+        whole = max(course.steps * 5 // 4 + SPARE_STEPS, variation.linger or 0)
         is_meddling = variation.linger is not None
         if self.subject.variation is None:
-            lingers = ["linger"] * session.is_away  # a program that has ended cannot go on
+            lingers = ["linger"] * course.has_ended  # a program that has ended cannot go on
             variation = variation.without(*self.subject.sections.machines.without, *lingers)
         if variation.line is not None:
             variation = variation._replace(line=variation.line % model_named(model).lines)
@@ -139,7 +155,8 @@ class Planner:
 
     def _tries_both(self) -> bool:
         """Whether the main runs call the drive both with a disk and with no drive at all."""
-        scripts = [trial.playthrough.script for trial in self.mains.values() if trial.bus.called]
+        mains = self.mains.values()
+        scripts = [main.playthrough.script for main in mains if main.minutes.course.calls_drive]
         return len({any(step.verb == "disk" for step in script) for script in scripts}) == 2
 
     def _whole(self, name: str) -> Iterator[Attempt]:
@@ -153,7 +170,7 @@ class Planner:
             shared = ["protected"]
         elif any(disks):
             shared, apart = ["full", "protected"], ["empty", "absent"]
-        elif disks or main.bus.called:
+        elif disks or main.minutes.course.calls_drive:
             shared = ["full", "protected", "empty"]
             apart = [] if self._tries_both() else ["absent" if disks else "blank"]
         for (model, variation), drive in zip(
@@ -193,7 +210,7 @@ class Tester:
     def play(self, attempt: Attempt) -> Outcome:
         trial = self.trial_of(attempt.main, attempt.playthrough())
         trial.watches_memory = attempt.watches_memory
-        run, is_whole = trial.hold().run, attempt.most_steps > attempt.main.run.session.steps
+        run, is_whole = trial.hold().run, attempt.most_steps > attempt.main.minutes.course.steps
         strayed = is_whole and isinstance(run.error, NeverReached)
         cases = [case for case in trial.cases if _counts(run, case)]
         if isinstance(run.error, NeverReached) and not is_whole:
@@ -201,6 +218,10 @@ class Tester:
         failures = [Failure(case, finding) for case in cases for finding in case.findings]
         first = min(failures, key=lambda failure: failure.order, default=None)
         return Outcome(attempt, first, run.session.frame, strayed)
+
+    def play_all(self, attempts: Sequence[Attempt]) -> list[Outcome]:
+        found = self.subject.each(lambda attempt: self.play(attempt)[1:], attempts, NAME)
+        return [Outcome(attempt, *rest) for attempt, rest in zip(attempts, found, strict=True)]
 
     def isolated(self, outcome: Outcome) -> Outcome:
         """Drops each variation that the failure can do without, and then the model."""
@@ -238,7 +259,7 @@ def every_machine(trials: Sequence["Trial"], trial_of: TrialMaker, result: Resul
     """Adds to the result of the main runs, which have passed."""
     subject = trials[0].playthrough.subject
     tester = Tester(subject, trial_of)
-    outcomes = each(tester.play, Planner(subject, trials).attempts(), NAME)
+    outcomes = tester.play_all(Planner(subject, trials).attempts())
     by_kind = {o.failure.kind: o for o in sorted(outcomes, key=lambda o: -o.frames) if o.failure}
     isolated = each(tester.isolated, list(by_kind.values()), "isolating")
     by_need = {outcome.need: outcome for outcome in reversed(isolated)}

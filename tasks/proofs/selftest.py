@@ -17,7 +17,7 @@ from ..runtime.playthrough import Enough, Subject
 from ..runtime.sections import Mutation
 from ..runtime.session import Observer, Session
 from ..runtime.timing import Tick
-from .check import Trial, cases_of, check, prepare
+from .check import Trial, cases_of, check, hold_all, prepare
 from .checks.values import InvariantJudge
 from .claims import claims
 from .machines import NAME as EVERY_MACHINE
@@ -64,7 +64,8 @@ def _rounds(
             own = [trial for trial in trials if trial.playthrough.name == name]
             for trial in own:
                 trial.observers.append(_Bailiff(trial))
-            yield _concerning(catcher, cases_of(each(Trial.hold, own)))
+                trial.watches_memory = catcher in (ANY, MEMORY)  # or its verdict is not asked for
+            yield _concerning(catcher, cases_of(hold_all(subject, own)))
 
 
 def _concerning(catcher: str, cases: list[Case]) -> list[Case]:
@@ -128,12 +129,15 @@ def selftest(subject: Subject, expectations: Expectations) -> Result:
             if subject.autopilot in (subject.chosen(mutation.autopilot) or [subject.autopilot])
         }
 
-    def try_mutant(numbered: tuple[int, tuple[str, Mutation]]) -> list[Case]:
+    def build(numbered: tuple[int, tuple[str, Mutation]]) -> tuple[Mutation, Subject]:
         number, (name, mutation) = numbered
         try:
-            mutant = subject.varied(mutation, f"mutants/{number}-{slug(name)}")
+            return mutation, subject.varied(mutation, f"mutants/{number}-{slug(name)}")
         except BuildError as error:
             raise mutation.where.error(f"the mutant {name!r} does not build:\n{error}") from None
+
+    def try_mutant(built: tuple[Mutation, Subject]) -> list[Case]:
+        mutation, mutant = built
         catcher, cases, settings = mutation.caught_by.value, [], subject.sections.tearcheck
         usual = settings.autopilot if settings and catcher == "tearcheck" else []
         names = subject.chosen(mutation.autopilot or usual) or list(subject.autopilots)
@@ -144,7 +148,8 @@ def selftest(subject: Subject, expectations: Expectations) -> Result:
                 break
         return cases
 
-    mutants = each(try_mutant, list(enumerate(mutations.items(), 1)), "mutants")
+    built = each(build, list(enumerate(mutations.items(), 1)), "building")
+    mutants = subject.each(try_mutant, built, "mutants")
     clean = cache(lambda proof: _clean_cases(proof, subject, expectations))
     result = Result("selftest")
     for (name, mutation), cases in zip(mutations.items(), mutants, strict=True):

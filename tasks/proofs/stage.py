@@ -18,7 +18,7 @@ from ..runtime.playthrough import Run, Subject
 from ..runtime.random_play import random_playthrough, random_runs, random_steps
 from ..runtime.recording import save_steps
 from ..runtime.sections import RandomPlay, Stage
-from .check import Seat, Trial, add_checks, cases_of
+from .check import Seat, Trial, add_checks, cases_of, hold_all
 from .checks.judge import Judge, PlayFrames
 from .costs import over_limit
 from .steering import NAME as STEERED
@@ -121,7 +121,7 @@ def _steer_all(
     """As long as the random runs together, shared among the autopilots."""
     playthroughs = subject.playthroughs()
     seconds = play.runs * play.seconds * len(subject.models) / len(playthroughs)
-    steered = each(
+    steered = subject.each(
         lambda one: steer(
             one, play, always, int(seconds * model_named(one.model).mains_hz), folder
         ),
@@ -154,11 +154,11 @@ def stage(subject: Subject, always: Expectations, out: Path, runs: int | None = 
     if randoms:
         randoms.trial(*randoms.runs[0])  # so that a mistake in it shows before anything runs
     staged = each(lambda name: _stage_trials(name, subject, always), names, "building")
-    each(Trial.hold, [trial for trials in staged for trial in trials], "stages")
+    hold_all(subject, [trial for trials in staged for trial in trials], "stages")
     result = Result("stage", more={"stages": {}})
     played = []
     for name, trials in zip(names, staged, strict=True):
-        own = [Played(t.playthrough.model, [], figures([t.run])) for t in trials]
+        own = [Played(t.playthrough.model, [], figures([t.minutes.tally])) for t in trials]
         played += own
         result.cases += [c for c in cases_of(trials) if c.judged or c.name not in always.invariants]
         result.more["stages"][name] = _joined(own)
@@ -166,7 +166,7 @@ def stage(subject: Subject, always: Expectations, out: Path, runs: int | None = 
     for stale in [*out.glob("replays/seed-*.txt"), *out.glob("replays/steered-*.txt")]:
         remove_output(stale)
     if randoms:
-        own = each(randoms.run, randoms.runs, "random runs")
+        own = subject.each(randoms.run, randoms.runs, "random runs")
         played += own
         result.cases += [case for one in own for case in one.cases]
         randoms.conclude(own, result)

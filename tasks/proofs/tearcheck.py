@@ -1,13 +1,13 @@
 """The tearcheck proof: no frame of a scrolling game is torn."""
 
 from itertools import groupby
+from typing import NamedTuple
 
 from ...common.documents.shape import unknown
 from ..project.shapes import Span
 from ..results.findings import Box, Case, Finding, Result, unjudged
 from ..runtime.display import Reel
-from ..runtime.figures import figures_by_model
-from ..runtime.parallel import each
+from ..runtime.figures import Tally, figures_by_model
 from ..runtime.playthrough import Playthrough, Run, Subject
 from ..runtime.replay import Culprit, inspect_frame
 from ..runtime.sections import Tearcheck
@@ -38,6 +38,15 @@ def panels(settings: Tearcheck) -> list[Span]:
         [line for _, line in run] for _, run in groupby(enumerate(clear), lambda p: p[1] - p[0])
     )
     return [Span(run[0], run[-1]) for run in runs]
+
+
+class Watched(NamedTuple):
+    tally: Tally
+    autopilot: Case
+    case: Case
+    judged: int  # frames
+    moving: int
+    torn: list[int]
 
 
 class TearWatch(PlayFrames, Reel):
@@ -106,6 +115,12 @@ class TearWatch(PlayFrames, Reel):
                 self.tears.append(tear)
         return run
 
+    def verdict(self) -> Watched:
+        run = self.watch()
+        detail = f"{self.judged:,} frames judged, {self.moving:,} of them moving"
+        case, torn = run.case(NAME, self.findings(run), detail), [tear.frame for tear in self.tears]
+        return Watched(Tally.of(run), run.autopilot_case(), case, self.judged, self.moving, torn)
+
     def findings(self, run: Run) -> list[Finding]:
         """The first tear of each kind, explained."""
         findings = []
@@ -152,23 +167,16 @@ def tearcheck(subject: Subject, settings: Tearcheck) -> Result:
             raise stage.where.error(unknown("stage", stage.value, subject.sections.stages))
         playthroughs += subject.staged(stage.value)
     watches = [TearWatch(playthrough, settings) for playthrough in playthroughs]
-
-    def judge(watch: TearWatch) -> tuple[Run, Case]:
-        run = watch.watch()
-        detail = f"{watch.judged:,} frames judged, {watch.moving:,} of them moving"
-        return run, run.case(NAME, watch.findings(run), detail)
-
-    runs, cases = zip(*each(judge, watches), strict=True)
-    result = Result(
-        NAME, [run.autopilot_case() for run in runs if run.fault], figures_by_model(runs)
-    )
-    result.cases += cases
+    watched = subject.each(TearWatch.verdict, watches)
+    result = Result(NAME, [one.autopilot for one in watched if not one.autopilot.passed])
+    result.cases += [one.case for one in watched]
+    result.models = figures_by_model(one.tally for one in watched)
     for model, entry in result.models.items():
-        own = [watch for watch in watches if watch.playthrough.model == model]
-        entry["judged"] = sum(watch.judged for watch in own)
-        entry["moving"] = sum(watch.moving for watch in own)
-        entry["torn"] = {w.playthrough.name: [tear.frame for tear in w.tears] for w in own}
-        torn = sum(len(watch.tears) for watch in own)
+        own = [one for one in watched if one.tally.model == model]
+        entry["judged"] = sum(one.judged for one in own)
+        entry["moving"] = sum(one.moving for one in own)
+        entry["torn"] = {one.tally.name: one.torn for one in own}
+        torn = sum(len(one.torn) for one in own)
         result.summary.append(
             f"{model:4}  {entry['judged']:,} frames judged, {entry['moving']:,} moving, "
             f"{torn:,} torn"

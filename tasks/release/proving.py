@@ -6,7 +6,7 @@ from ...common.documents import Placed
 from ...common.errors import ForgeError
 from ...emulator.models import model_named
 from ..expectations.reader import Expectations
-from ..proofs.check import Trial, cases_of
+from ..proofs.check import Trial, cases_of, hold_all
 from ..results.findings import Case, Finding
 from ..runtime.autopilot.steps import Step
 from ..runtime.parallel import each
@@ -54,5 +54,5 @@ def prove(
     allows_late = any(getattr(check, "max_late", 0) for check in expectations.checks)
     for trial in trials:
         trial.judges_lateness = not allows_late
-    played = cases_of(each(Trial.hold, trials))
+    played = cases_of(hold_all(subject, trials))
     return cases + [replace(case, name=f"{form}: {case.name}") for case in played]

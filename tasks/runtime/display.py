@@ -34,12 +34,13 @@ class Reel(Observer):
     def on_start(self, session: Session) -> None:
         lines = session.c64.screen.lines
         self.reel = np.zeros((self.FRAMES + 1, len(lines)), lines.dtype)
-        self.raw = self.reel.view(np.uint8)  # copying records field by field is far slower
+        # Copying records field by field is far slower.
+        self.raw = [frame.view(np.uint8).data for frame in self.reel]
         self.filled = 1
         self.last_frame = -1
 
     def on_frame(self, session: Session) -> None:
-        self.raw[self.filled] = session.c64.screen.lines.view(np.uint8)
+        self.raw[self.filled][:] = session.c64.screen.line_bytes()
         self.filled += 1
         self.last_frame = session.frame - 1
         if self.filled > self.FRAMES:
@@ -49,7 +50,7 @@ class Reel(Observer):
         """Hands over the frames so far."""
         if self.filled > 1:
             self.on_reel(self.reel[: self.filled], self.last_frame - self.filled + 1)
-            self.raw[0] = self.raw[self.filled - 1]
+            self.raw[0][:] = self.raw[self.filled - 1]
             self.filled = 1
 
     def on_reel(self, frames: Records, first: int) -> None:

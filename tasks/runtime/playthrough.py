@@ -25,6 +25,7 @@ from .expressions.formula import Vocabulary
 from .faults import fault, has_called_rom
 from .loop_finder import LoopFinder
 from .meddling import Meddler
+from .parallel import Item, T, apart, each
 from .sections import ProofSections
 from .session import Observer, Session, View
 from .variation import Variation, parse_variation
@@ -119,6 +120,12 @@ class Subject:
         plain = (varied.playthrough(name, steps, model) for model in varied.models)
         return [replace(playthrough, source=("--stage", name)) for playthrough in plain]
 
+    def each(
+        self, function: Callable[[Item], T], items: Sequence[Item], doing: str = "playing"
+    ) -> list[T]:
+        """For runs that give plain data. A witness must see them, so it keeps them in threads."""
+        return (each if self.witness else apart)(function, items, doing)
+
     def chosen(self, names: Iterable[Placed[str]]) -> list[str]:
         for name in names:
             if name.value not in self.autopilots:
@@ -164,10 +171,7 @@ class Run(NamedTuple):
         return self.error is not None and not isinstance(self.error, NeverReached)
 
     def case(self, name: str, findings: Iterable[Finding | None] = (), detail: str = "") -> Case:
-        found = [finding for finding in findings if finding]
-        for finding in found:
-            finding.debug = finding.debug or self.playthrough.debug_command(finding)
-        return Case(name, self.playthrough.model, self.playthrough.name, found, detail)
+        return self.playthrough.case(name, findings, detail)
 
     def autopilot_case(self) -> Case:
         return self.case(AUTOPILOT, [self.fault], f"{self.session.frame:,} frames")
@@ -208,6 +212,12 @@ class Playthrough:
         if variation.linger:
             script.append(Step("linger", variation.linger, "linger", Where()))
         return replace(self, model=model, script=script, variation=variation, most_steps=most_steps)
+
+    def case(self, name: str, findings: Iterable[Finding | None] = (), detail: str = "") -> Case:
+        found = [finding for finding in findings if finding]
+        for finding in found:
+            finding.debug = finding.debug or self.debug_command(finding)
+        return Case(name, self.model, self.name, found, detail)
 
     def debug_command(self, finding: Finding) -> str:
         """What opens this run at a finding, or at its end."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -27,6 +28,7 @@ PATIENCE = 50  # video frames without a tick, after which the autopilot counts v
 FRAMES_PER_DRAIN = 64
 FIRST_FETCH_LINE = 48
 NO_ALARM = 1 << 62
+_in_capitals = lru_cache(maxsize=64)(str.upper)
 
 
 @dataclass(slots=True)
@@ -70,6 +72,7 @@ class Session:
         vocabulary = vocabulary or Vocabulary(program)
         self.program = program
         self.c64 = program.start(model, variation)
+        self._cpu = self.c64.hardware.cpu
         self.must_tick = False  # even if its loop is a guess: it did so on another machine
         self.model = self.c64.model
         self.rule = rule or declared_rule(program, frames) or WaitRule(guessed=True)
@@ -201,15 +204,16 @@ class Session:
         self.steps += 1
         for on_step in self._step_observers:
             on_step(self)
+        frame = c64.frame
         while True:
             left = pace.released_in + PATIENCE - pace.frame
             single = self._frame_observers or pace.by_video_frames or left < 1
             if pace.alarm == NO_ALARM:
-                stopped = c64.run(frames=1 if single else left)
+                stopped = c64.run_to_frame(frame + (1 if single else left), pace.resting)
             else:
                 stopped = self._run_to_alarm()
             over = (frame := c64.frame) != pace.frame and self._new_video_frame(frame)
-            if (stopped and self._stopped_at(c64.cpu.pc)) or over:
+            if (stopped and self._stopped_at(self._cpu.pc)) or over:
                 return
 
     def _run_to_alarm(self) -> bool:
@@ -315,7 +319,7 @@ class Session:
         return self.c64.screen.text().split("\n")
 
     def shows(self, text: str) -> bool:
-        return text in self.c64.screen.text().upper()
+        return text in _in_capitals(self.c64.screen.text())
 
     def view(self) -> View:
         """The last whole frame, which must have been drawn."""

@@ -47,60 +47,55 @@ class FrameTimer:
         self.playing = playing
         self.loading = loading
         self.period = c64.model.frame_cycles
-        self.totals = c64.zones.cycles, c64.zones.badline_cycles, c64.zones.sprite_cycles
+        # Single items come far faster from a memoryview than from numpy.
+        zones, self.ram, self.vic = c64.zones, c64.ram.data, c64.vic_registers.data
+        self.totals = zones.cycles.data, zones.badline_cycles.data, zones.sprite_cycles.data
         self.began: Moment | None = None
 
     def close(self, frame: int, rest: bool, released: bool) -> Tick | None:
         """Ends the frame in progress and begins the next."""
-        c64, began = self.c64, self.began
+        c64, began, rule, period = self.c64, self.began, self.rule, self.period
         total, badline, sprite = self.totals
-        waited = total.item(WAITING_ZONE)
-        now = Moment(
-            frame,
-            c64.cycles,
-            waited,
-            waited - badline.item(WAITING_ZONE) - sprite.item(WAITING_ZONE),
-            (self.playing is None or bool(self.playing())) and not self._is_paused(),
-            not c64.vic_registers[0x11] & DISPLAY_ENABLE,
-            bool(self.loading and self.loading()),
-        )
-        span = now.cycles - began.cycles if began else self.period
-        if 2 * span < self.period and self.rule.guessed:
+        now, waited = c64.cycles, total[WAITING_ZONE]
+        spun = waited - badline[WAITING_ZONE] - sprite[WAITING_ZONE]
+        playing = self.playing is None or bool(self.playing())
+        playing = playing and not (rule.pause_flag is not None and self.ram[rule.pause_flag])
+        blank = not self.vic[0x11] & DISPLAY_ENABLE
+        loading = bool(self.loading and self.loading())
+        span = now - began.cycles if began else period
+        if 2 * span < period and rule.guessed:
             return None  # one of several waits in a frame
-        self.began = now
+        self.began = Moment(frame, now, waited, spun, playing, blank, loading)
         if began is None:  # the start-up
-            return Tick(frame - c64.frame, frame, 0, now.cycles, now.cycles, False, False, False)
+            return Tick(frame - c64.frame, frame, 0, now, now, False, False, False)
         cost = span - (waited - began.waited)
-        skipped = cost >= self.period if self.rule.guessed else 2 * span > 3 * self.period
-        late = skipped or (now.spun - began.spun <= ONE_PASS and 2 * span > self.period)
-        cut = self.rule.cut_flag is not None and c64.ram[self.rule.cut_flag] != 0
-        blank = now.blank or began.blank or (late and self._was_blank())
-        loading, playing = now.loading or began.loading, now.playing and began.playing
+        skipped = cost >= period if rule.guessed else 2 * span > 3 * period
+        late = skipped or (spun - began.spun <= ONE_PASS and 2 * span > period)
+        cut = rule.cut_flag is not None and self.ram[rule.cut_flag] != 0
+        blank = blank or began.blank or (late and self._was_blank())
+        loading, playing = loading or began.loading, playing and began.playing
         judged = not (cut or blank or loading)
         # Without a `playing`, nothing says that a blank screen is not meant.
-        unwatched = playing and not loading and (self.playing is not None if blank else bool(cut))
-        is_cut_off = not released and 2 * span < 3 * self.period  # by the end of a video frame
-        sure = not self.rule.guessed or not (is_cut_off or (c64.drive and c64.drive.motor))
-        verdicts = late and judged, playing and judged, rest, unwatched
-        return Tick(began.frame, frame, began.cycles, now.cycles, cost, *verdicts, sure)
-
-    def _is_paused(self) -> bool:
-        return self.rule.pause_flag is not None and self.c64.ram[self.rule.pause_flag] != 0
+        unwatched = playing and not loading and (self.playing is not None if blank else cut)
+        is_cut_off = not released and 2 * span < 3 * period  # by the end of a video frame
+        sure = not rule.guessed or not (is_cut_off or (c64.drive and c64.drive.motor))
+        late, play = late and judged, playing and judged
+        return Tick(began.frame, frame, began.cycles, now, cost, late, play, rest, unwatched, sure)
 
     def _was_blank(self) -> bool:
         return not self.c64.screen.lines["badline"].any()
 
     def save(self) -> tuple[Moment | None, list[Any]]:
         """A snapshot of the machine leaves the zones' totals out."""
-        return self.began, [total.copy() for total in self.totals]
+        return self.began, [bytes(total) for total in self.totals]
 
     def restore(self, saved: tuple[Moment | None, list[Any]]) -> None:
         self.began = saved[0]
         for total, values in zip(self.totals, saved[1], strict=True):
-            total[:] = values
+            total.cast("B")[:] = values
 
     def has_waited(self) -> bool:
-        return self.began is None or self.totals[0].item(WAITING_ZONE) > self.began.waited
+        return self.began is None or self.totals[0][WAITING_ZONE] > self.began.waited
 
     def is_overdue(self) -> bool:
         return self.began is not None and self.c64.cycles - self.began.cycles > 3 * self.period

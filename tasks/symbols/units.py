@@ -48,7 +48,7 @@ class Units:
         self.caches = caches
         self.alternative: Units | None = None  # the same files, with flags that may have been given
         self.text_of = cache(self._text_of)
-        self._has = cache(lambda path, text: text in self.text_of(path))  # headers are shared
+        self._holders = cache(self._holders_of)
         self.digest_of = cache(lambda path: file_digest(self.folder / path))
         self._includes = cache(self._includes_of)
         self._inputs = cache(self._inputs_of)
@@ -85,17 +85,25 @@ class Units:
         builds = [self, *filter(None, [self.alternative])]
         own = [source] if source in self.sources.files else []
         for paths in (own, self.sources.files):
-            likely = [path for path in paths if self._may_mention(path, name)]
+            likely = self._may_mention(paths, name)
             if found := _mentioning((unit for one in builds for unit in one._read(likely)), name):
                 return found
         is_near = any(name in self.text_of(path) for path in self._headers)
         return _mentioning(self.spare, name) if is_near else []
 
-    def _may_mention(self, path: str, name: str) -> bool:
+    def _may_mention(self, paths: list[str], name: str) -> list[str]:
         """`##` and the flags can make a name that stands in no file."""
-        if any(name in flag or "##" in flag for flag in self.sources.flags):
-            return True
-        return any(self._has(one, name) or self._has(one, "##") for one in self._inputs(path))
+        if not paths or any(name in flag or "##" in flag for flag in self.sources.flags):
+            return paths
+        holders = self._holders(name) | self._holders("##")
+        return [path for path in paths if not holders.isdisjoint(self._inputs(path))]
+
+    def _holders_of(self, text: str) -> set[str]:
+        return {path for path, whole in self._texts.items() if text in whole}
+
+    @cached_property
+    def _texts(self) -> dict[str, str]:
+        return {one: self.text_of(one) for path in self.sources.files for one in self._inputs(path)}
 
     def may_have_static_in_function(self, path: str) -> bool:
         return any(_has_inner_static(self.text_of(one)) for one in self._inputs(path))

@@ -2,6 +2,8 @@
 
 import reprlib
 
+import numpy as np
+
 from ...expectations.declarations import Invariant, Value
 from ...results.findings import Finding
 from ...runtime.expressions.formula import Formula
@@ -79,8 +81,6 @@ class InvariantJudge(PlayFrames, Judge):
             self.first.found = complaint
 
     def _ask_hook(self, session: Session) -> str:
-        import numpy as np
-
         assert self.hook and self.python
         try:
             answer = self.hook(session.c64)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sized
 from contextlib import contextmanager
+from functools import cache, lru_cache
 from types import CodeType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -41,11 +42,12 @@ class Vocabulary:
         self.program = program
         self.names = names or {}
         self.uses_old = False  # in anything compiled so far
+        self.compile = cache(self._compile)  # each run asks for the same
 
     def translator(self) -> Translator:
         return Translator(self.program, self.names)
 
-    def compile(self, expression: Expression) -> Formula:
+    def _compile(self, expression: Expression) -> Formula:
         translator = self.translator()
         with self._blaming(expression):
             return self._formula(expression, f"lambda: {translator.text(expression)}", translator)
@@ -190,18 +192,23 @@ def bounded_range(*ends: int) -> range:
     return items
 
 
+@lru_cache(maxsize=256)
+def _addresses(first: int, length: int) -> list[int]:
+    return [beyond(first, offset) for offset in range(length)]
+
+
 def bcd(memory: Memory, address: int, length: int) -> int:
     number = 0
-    for offset in reversed(range(min(length, 16))):
-        byte = memory[beyond(address, offset)]
+    for at in reversed(_addresses(address, min(length, 16))):
+        byte = memory[at]
         number = 100 * number + 10 * (byte >> 4) + (byte & 15)
     return number
 
 
 def digits(memory: Memory, address: int, length: int) -> int:
     number = 0
-    for offset in range(min(length, 32)):
-        number = 10 * number + (memory[beyond(address, offset)] & 15)
+    for at in _addresses(address, min(length, 32)):
+        number = 10 * number + (memory[at] & 15)
     return number
 
 

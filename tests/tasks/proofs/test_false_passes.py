@@ -1,7 +1,8 @@
 """Faults that would slip between the checks, and a sound game that would be blamed."""
 
 import pytest
-from c64forge.tasks.runtime.playthrough import Playthrough
+from c64forge.tasks.runtime.parallel import each
+from c64forge.tasks.runtime.playthrough import Playthrough, Subject
 from support.proofs import checked, only_finding
 
 HIDER = """
@@ -124,6 +125,7 @@ def test_a_wait_that_ends_on_either_side_of_a_frame_s_start_gives_the_same_pictu
 
     # However many marks lie in frames that have begun, two more runs paint them all.
     plays, play = [], Playthrough.play
+    monkeypatch.setattr(Subject, "each", staticmethod(each))  # in threads, which share the list
     monkeypatch.setattr(Playthrough, "play", lambda *a, **k: plays.append(1) or play(*a, **k))
     steps = ["wait:32", *(step for n in range(1, 13) for step in ("wait:1", f"mark:m{n}"))]
     checks = [f"{{type: pixel, mark: m{n}, row: 20, col: 20, colour: {n}}}" for n in range(1, 13)]
