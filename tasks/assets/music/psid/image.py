@@ -94,9 +94,11 @@ class Image:
         return len(self.bytes) - len(code)
 
     def _swappable(self, addresses: list[int]) -> list[int]:
-        written = [at for at in addresses if self.found.follower.touched[at] & WRITTEN]
-        if written and written[0] < 2:
-            raise self._trespass(written[0])
+        """The CPU's port is not, so the stores to it are taken out."""
+        for at in self.found.port_stores:
+            if not self._is_constant(at, 2) or OPCODES[self.found.ram[at]][1] != Mode.ZP:
+                raise self._trespass(1)
+            self.bytes[at - self.home : at + 2 - self.home] = [NOP, NOP]
         return [at for at in addresses if at >= 2]
 
     def _offset(self, address: int) -> int:

@@ -94,20 +94,27 @@ class ZeroPage(NamedTuple):
 
 
 def packed_zero_page(found: Rehearsal, owned: list[int]) -> ZeroPage | None:
-    """All that one byte of the tune reaches, as a pointer or with an index, stays together."""
-    reached = defaultdict(list)
+    """All that one byte of the tune reaches, as a pointer or with an index, stays together.
+
+    An index may wrap from $FF to $00, so the page is also tried with its halves exchanged.
+    """
+    return _packed(found, owned, 0) or _packed(found, owned, 0x80)
+
+
+def _packed(found: Rehearsal, addresses: list[int], turn: int) -> ZeroPage | None:
+    owned, reached = {address ^ turn for address in addresses}, defaultdict(list)
     for origins, address in found.follower.uses(zero_page=True):
-        reached[origins[0]].append(address)
+        reached[origins[0]].append(address ^ turn)
     spans = {
-        origin: range(min(addresses), max(addresses) + 1)
-        for origin, addresses in reached.items()
-        if set(addresses) & set(owned)
+        origin: range(min(places), max(places) + 1)
+        for origin, places in reached.items()
+        if owned.intersection(places)
     }
-    kept = sorted(set(owned).union(*spans.values()))
+    kept = sorted(owned.union(*spans.values()))
     if len(kept) > MOST_ZERO_PAGE:
         return None
     offsets = {
-        origin: int(found.ram[origin]) - span.start + kept.index(span.start)
+        origin: int(found.ram[origin] ^ turn) - span.start + kept.index(span.start)
         for origin, span in spans.items()
     }
     return ZeroPage(len(kept), offsets)

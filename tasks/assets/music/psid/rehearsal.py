@@ -7,6 +7,7 @@ import numpy as np
 
 from .....common.errors import ForgeError
 from .....emulator import Event
+from .....emulator.c64 import RETURN_ADDRESS
 from ...job import AssetError
 from .header import Psid
 from .origins import Follower
@@ -42,8 +43,9 @@ class Rehearsal:
         self.follower = Follower(self.ram, psid.load, psid.end)
         self.third_voice_stores: set[int] = set()  # the instructions' addresses
         self.chip_stores: dict[int, set[int]] = defaultdict(set)  # where they write, but the SID
+        self.port_stores: set[int] = set()  # the instructions that write to $00 or $01
         self.reads_chips = False
-        self.played_zero_page: set[int] = set()  # what the play routine reads or writes there
+        self.played_zero_page: set[int] = set()  # what the play routine reads, writes or runs there
         self.songs: dict[int, Song] = {}
         for song in songs:
             try:
@@ -80,7 +82,10 @@ class Rehearsal:
         calls = events["cycle"][(addresses == DRIVER) & (kinds == Event.EXECUTE)]
         if len(calls):
             low = addresses[(addresses < 0x100) & (kinds <= Event.WRITE)]
-            self.played_zero_page.update(np.unique(low).tolist())
+            code = addresses[(addresses < 0x100) & (kinds == Event.EXECUTE)]
+            code = code[code != RETURN_ADDRESS]
+            self.played_zero_page.update(np.unique(np.r_[low, code, code + 1, code + 2]).tolist())
+        self.port_stores.update(events["pc"][(addresses < 2) & (kinds == Event.WRITE)].tolist())
         self.reads_chips |= bool((kinds == Event.IO_READ).any())
         stores = events[kinds == Event.IO_WRITE]
         to_sid = (stores["address"] >= SID.start) & (stores["address"] < SID.stop)

@@ -69,6 +69,7 @@ WAYS = {
     "cpx #$92 : bne page : lda $9100",
     "stack page": "lda data : sta $0110 : lda $0110",
     "indexed zero page": "ldx #3 : lda data : sta $40,x : lda $0043,y",
+    "wrapping index": "ldx #3\nclear: sta $fe,x : dex : bpl clear : lda data",
     "set-up": "lda #$37 : sta $01 : inc $d020 : cli : lda data",
 }
 WAY_DATA = "sta $d403 : rts\ndata: .byte 42\nlow: .byte <data\nhigh: .byte >data"
@@ -209,6 +210,14 @@ def test_only_what_the_play_routine_uses_is_swapped_at_each_call(running):
     first, _, _ = writes(c64, 20)
     assert first == list(range(first[0], first[0] + 20))
     assert c64.memory["frame_late"] == 0
+
+
+def test_a_swapped_zero_page_may_hold_code_and_leaves_the_port_alone(running):
+    more = "ldx #200\nclear: sta $10,x : dex : bne clear : lda #$a9 : sta $20 : lda #42 : sta $21"
+    more += " : lda #$60 : sta $22"
+    c64 = running(psid(more=more, each="lda #$37 : sta $01 : jsr $0020 : sta $d403"))
+    c64.watch(1, write=True, stop=True)
+    assert sid_writes(c64, 10, 0xD403)["value"].tolist() == [42] * 10
 
 
 @pytest.mark.parametrize(
