@@ -142,17 +142,27 @@ class _Reader:
             chars = self.named_chars(block, count * width * height, bool(derivations))
             starts = range(0, len(chars), width * height)
             tiles = [Tile(chars[start : start + width * height], width) for start in starts]
-            if "colour" in block.options:
-                (own,) = self.with_options(block, [replace(chars[0], name="")])
-                for tile in tiles:
-                    tile.colour = own.colour_ram
-            return tiles
+            return [self.in_own_colour(block, tile) for tile in tiles]
         tiles = []
         for derivation in derivations:
             source = self.tiles[derivation.source]
-            cells = self.with_options(block, derived_cells(source, derivation))
-            tiles.append(Tile(cells, width, values=source.values, derivation=derivation))
+            cells = derived_cells(source, derivation)
+            tile = Tile(cells, width, values=source.values, derivation=derivation)
+            tile.colour, options = source.colour, block.options
+            if self.colour_by_tile and (tile.colour is not None or any(c.name for c in cells)):
+                self.in_own_colour(block, tile)
+                options = {name: value for name, value in options.items() if name != "colour"}
+            self.with_options(replace(block, options=options), cells)
+            tiles.append(tile)
         return tiles or [Tile(cells, width) for cells in self.drawn(block, count, self.tile_size)]
+
+    def in_own_colour(self, block: Block, tile: Tile) -> Tile:
+        """`colour=` is the tile's, and leaves its characters alone."""
+        if "colour" in block.options:
+            only = replace(block, options={"colour": block.options["colour"]})
+            (own,) = self.with_options(only, [replace(tile.cells[0], name="")])
+            tile.colour = own.colour_ram
+        return tile
 
     def named_chars(self, block: Block, count: int, derived: bool) -> list[Char]:
         names = block.options["chars"].lower().split(",")

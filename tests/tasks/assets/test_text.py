@@ -166,6 +166,12 @@ def test_the_colours_of_tiles_come_back_from_an_editor(tmp_path, sheet):
     assert by_tile(tmp_path, file=sheet, like="t.txt")["t_tile_colour"][:2] == [8 + 5, 8 + 1]
 
 
+def test_a_copy_of_a_tile_made_of_chars_has_its_colour_or_one_of_its_own(tmp_path):
+    text = "tile_size: 1x1\nchar: w\n" + "#.......\n" * 8 + "tile: a colour=purple chars=w\n"
+    text += "tile: b copy=a\ntile: c copy=a colour=red\ntile: d mirror=c\n"
+    assert by_tile(tmp_path, text)["t_tile_colour"] == [4, 4, 2, 2]
+
+
 def test_a_tile_of_two_colours_is_refused_by_name(tmp_path):
     with pytest.raises(ForgeError, match="the tile snow has cells in white and red"):
         by_tile(tmp_path, BY_TILE.replace("colour=white", "colour=white,red,red,red"))
