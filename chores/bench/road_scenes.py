@@ -1,16 +1,16 @@
-"""c64-kb's published car-contact and pursuit scenes, staged on this library's modules."""
-
-from __future__ import annotations
+"""c64-kb's built worst frames for car contact and pursuit, and the lane-pursuit starter's chase."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from functools import cache
 
-if TYPE_CHECKING:
-    from c64forge.emulator import C64
+from c64forge.emulator import C64
+
+from .recipes import scene_machine
 
 ROAD, VERGE, WATER = 0, 1, 2
 CELLS_ADDRESS = 0x8000  # free in a program that holds one technique
+STACK, JSR_CYCLES = 0x100, 6
 Ground = Sequence[Sequence[int]]  # 64 rows of 32 classes
 
 
@@ -98,40 +98,19 @@ def pile_up() -> list[Car]:
     ]
 
 
-def five_bumps(c64: C64) -> Iterator[list[Car]]:
-    """Plays the 256 frames of the contact scene, and yields its six cars after each."""
-    starts = [(160, 200), (185, 196), (140, 200), (120, 150), (120, 190), (165, 142)]
-    drives = [  # slot, first frame, last frame, vx, vy
-        (0, 1, 10, 384, 0),
-        (0, 61, 76, -383, 0),
-        (0, 170, 181, -1536, 0),
-        (4, 1, 33, 0, -192),
-        (4, 64, 91, 0, -128),
-        (4, 92, 92, 0, 0),
-        (5, 120, 120, -384, 0),
-    ]
-    cars = [vehicle(x, y, truck=slot in (2, 5)) for slot, (x, y) in enumerate(starts)]
-    line_up(c64, cars)
-    for frame in range(256):
-        for slot, car in enumerate(cars):
-            car.driven = 0
-            for driver, first, last, vx, vy in drives:
-                if driver == slot and first <= frame <= last and not car.crashed:
-                    car.vx, car.vy, car.driven = vx, vy, 1
-            put_car(c64, slot, car)
-        c64.call("cars_move")
-        c64.call("cars_collide")
-        cars = [get_car(c64, slot) for slot in range(len(cars))]
-        yield cars
+def _chase_machine() -> C64:
+    c64 = scene_machine("lane-pursuit", ["lane_pursuit_ai*4"])
+    c64.call("scene_lay_road")
+    return c64
 
 
+@cache
 def island_road() -> Ground:
-    """A road that narrows from the left, widens again and then forks round an island."""
-    left_edges = [6] * 16 + [*range(7, 15)] + [14] * 8 + [12, 10, 8] + [6] * 29
-    rows = [[VERGE] * left + [ROAD] * (26 - left) + [VERGE] * 6 for left in left_edges]
-    for row in rows[38:50]:
-        row[14:18] = [WATER] * 4
-    return rows
+    """The starter's road, which narrows from the left, widens again and forks round a pond."""
+    c64 = _chase_machine()
+    starts = [peek(c64, row, "ground_row_high", "ground_row_low") for row in range(64)]
+    classes = c64.ram[c64.symbols["ground_classes"] :]
+    return [classes[c64.ram[start : start + 32]].tolist() for start in starts]
 
 
 def place_quarry(c64: C64, x: int, vx: int, y: int, speed: int = 32) -> None:
@@ -145,37 +124,23 @@ def spawn(c64: C64, slot: int, x: int, ahead: int) -> int:
     return c64.call("pursuit_spawn")
 
 
-SPAWNS = {  # frame: [(slot, x, pixels ahead)]
-    8: [(0, 56, -72), (1, 184, 104)],
-    40: [(2, 176, -72)],
-    90: [(3, 64, 104)],
-    420: [(3, 176, -72)],
-}
+def chase() -> Iterator[int]:
+    """Plays the starter's 780 frames, and yields the cycles of each one's spawns and step."""
+    c64 = _chase_machine()
+    times: list[int] = []
 
+    def entered(c64: C64) -> None:
+        times.append(JSR_CYCLES - c64.cycles)
+        caller = c64.memory.word(STACK + c64.cpu.sp + 1) + 1
+        c64.hook(caller, lambda c64: times.append(c64.cycles))
 
-def chase(c64: C64) -> Iterator[int]:
-    """Plays the 780 frames of the pursuit scene, and yields the cycles of each."""
-    ground = island_road()
-    lay_ground(c64, ground)
-    c64.call("pursuit_reset")
-
-    def lane_centre(y: int) -> int:
-        row = ground[y // 128 % 64]
-        left = row.index(ROAD)
-        return 4 * (left + next(n for n in range(left, 32) if row[n] != ROAD))
-
-    y = 0x4000
-    x = lane_centre(y) - 6
-    for frame in range(1, 781):
-        y += 32
-        weave = 16 - abs(frame % 64 - 32)
-        vx = max(-2, min(2, lane_centre(y + 512) + weave - 6 - x))
-        x += vx
-        place_quarry(c64, x, vx, y)
-        cycles = sum(spawn(c64, *car) for car in SPAWNS.get(frame, ()))
-        if frame == 330:
-            poke(c64, 3, pursuer_shot=1)
-        yield cycles + c64.call("pursuit_step")
+    c64.hook("pursuit_spawn", entered)
+    c64.hook("pursuit_step", entered)
+    c64.call("scene_start")
+    for _ in range(780):
+        times.clear()
+        c64.call("scene_step")
+        yield sum(times)
 
 
 def worst_chase_frame(c64: C64) -> int:
@@ -183,7 +148,7 @@ def worst_chase_frame(c64: C64) -> int:
     lay_ground(c64, island_road())
     c64.call("pursuit_reset")
     place_quarry(c64, 145, 2, 0x4000)
-    cycles = sum(spawn(c64, *car) for car in SPAWNS[8])
+    cycles = spawn(c64, 0, 56, -72) + spawn(c64, 1, 184, 104)
     for slot in range(4):
         y = 0x4000 + 128 + slot * 576
         poke(c64, slot, pursuer_state=3, pursuer_timer=1, pursuer_y_low=y, pursuer_y_high=y >> 8)

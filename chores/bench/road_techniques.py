@@ -6,12 +6,8 @@ As there, the display and the interrupts are off. These figures also count the c
 from pathlib import Path
 from typing import NamedTuple
 
-from c64forge.emulator import C64
-from c64forge.tasks.build.scratch import build_program
-
+from .recipes import idle_machine
 from .road_scenes import chase, line_up, pile_up, vehicle, worst_chase_frame
-
-IDLE = "void idle(void) { for (;;) {} }\nvoid main(void) { idle(); }\n"
 
 
 class Figure(NamedTuple):
@@ -20,17 +16,9 @@ class Figure(NamedTuple):
     published: int
 
 
-def idle_machine(folder: Path, technique: str) -> C64:
-    build = build_program(folder, IDLE, [technique])
-    c64 = C64(build.prg, symbols=build.symbols, draw=False)
-    c64.run_until("idle")
-    return c64
-
-
-def figures(folder: Path) -> list[Figure]:
-    """Builds both techniques under `folder` and measures them."""
-    cars = idle_machine(folder / "contact", "car_contact_response*8")
-    pursuit = idle_machine(folder / "pursuit", "lane_pursuit_ai*4")
+def figures(_: Path) -> list[Figure]:
+    cars = idle_machine(["car_contact_response*8"])
+    pursuit = idle_machine(["lane_pursuit_ai*4"])
     grid = [
         vehicle(150 + 8 * x, 120 + 14 * y, 256 - 512 * x, 192 - 128 * y, truck=2 * y + x in (2, 5))
         for y in range(4)
@@ -44,5 +32,5 @@ def figures(folder: Path) -> list[Figure]:
         Figure("car contact, 28-pair pile-up", collisions[0], 17_549),
         Figure("car contact, 2 x 4 grid", collisions[1], 10_949),
         Figure("lane pursuit, built worst frame", worst_chase_frame(pursuit), 14_204),
-        Figure("lane pursuit, worst of 780 frames", max(chase(pursuit)), 9_871),
+        Figure("lane pursuit, worst of 780 frames", max(chase()), 9_871),
     ]

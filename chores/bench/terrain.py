@@ -1,27 +1,24 @@
-"""c64-kb's destructible-terrain scenario on the library, timed as c64-kb times it.
+"""The destructible-terrain starter's scene, timed as c64-kb times it.
 
-That is wall cycles on PAL, from raster line 256, with the display on and interrupts off.
+That is wall cycles on PAL, from raster line 256, with the display on and interrupts off,
+on a single buffer and with c64-kb's plain bodies in place of the starter's figures.
 """
 
-import tempfile
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
 
-import numpy as np
 from c64forge.emulator import C64
-from c64forge.tasks.build.scratch import build_program
 
+from .recipes import scene_machine
 from .road_techniques import Figure
 
 # The first is its 27,280 without the reads of a timer that this includes.
 PUBLISHED = {"slowest tick": 25_206, "24 diggers": 57_299, "24 builders": 56_357}
 
-WALK, DIG, BUILD, BLOCK = 0, 2, 3, 4
-CREATURES, TICKS, ROWS = 24, 360, 16
-JOBS = {70: (0, BLOCK), 120: (3, DIG), 157: (8, DIG), 246: (4, BUILD)}
-# The published checksum is taken over these pixels, so they are part of the scenario.
-TILES = [[0] * 8, [0x56, 0x65, 0x59, 0x95] * 2, [0] * 6 + [0xAA] * 2]
+WALK, DIG, BUILD = 0, 2, 3
+CREATURES, TICKS, POSES = 24, 360, 12
+FIRST_LINE = 256
+KEPT = 48  # the codes that such bodies can spare
+TEXT_SCREEN = 0x1B
 BODY = [0] * 4 + [0x30] * 4  # one pixel wide and four high
 FLOOR = 119
 COLUMNS = range(4, 4 + 6 * CREATURES, 6)
@@ -51,14 +48,10 @@ def figures() -> list[Figure]:
 def run_scenario(pool: int = 128) -> Outcome:
     c64 = _machine(pool)
     memory = c64.memory
-    slowest = 0
-    for tick in range(TICKS):
-        c64.run_until("tick_begins")
-        memory["job_for"], memory["job"] = JOBS.get(tick, (0, 0))
-        slowest = max(slowest, _timed_tick(c64))
+    slowest = max(_timed_tick(c64) for _ in range(TICKS))
     found = Outcome(
-        _sums(c64, pool),
-        peak=pool - min(memory["terrain_low_water"], memory["terrain_free"]),
+        _sums(c64),
+        peak=memory.word("most_glyphs"),
         freed=memory["terrain_freed"],
         dead=memory["creatures_dead"],
         refused=memory["terrain_refused"],
@@ -74,44 +67,31 @@ def run_scenario(pool: int = 128) -> Outcome:
         _line_up(c64, state)
         found.cycles[crowd] = _timed_tick(c64)
         found.refusals[name] = memory["terrain_refused"]
-        setattr(found, name, _sums(c64, pool))
+        setattr(found, name, _sums(c64))
     return found
 
 
-def _level() -> np.ndarray:
-    level = np.zeros((ROWS, 40), int)
-    level[4:, 0] = level[5:7, :23] = level[8, 32:] = level[9, :31] = level[10:, 39] = level[15] = 1
-    level[4, 12] = 2
-    return level
-
-
 def _machine(pool: int) -> C64:
-    arrays = {"tiles": TILES, "materials": [0] * 3, "level": _level(), "glyphs": [BODY] * 12}
-    data = "".join(
-        f"const unsigned char {name}[] = {{{','.join(map(str, np.ravel(values)))}}};\n"
-        for name, values in arrays.items()
-    )
-    techniques = [
-        {
-            "name": "destructible_char_terrain",
-            "options": {"first_row": 9, "pool": pool, "kept": 48},
-        },
-        {"name": "creature_state_machine", "count": CREATURES},
-    ]
-    main = Path(__file__).with_suffix(".c").read_text("utf-8")
-    with tempfile.TemporaryDirectory() as folder:
-        build = build_program(Path(folder), main, techniques, {"src/data.c": data})
-        return C64(build.prg, symbols=build.symbols, draw=False)
+    terrain = {"name": "destructible_char_terrain", "options": {"pool": pool, "kept": KEPT}}
+    techniques = [terrain, f"creature_state_machine*{CREATURES}"]
+    c64 = scene_machine("destructible-terrain", techniques, "sums.c")
+    poses = c64.symbols["poses_chars"]
+    c64.ram[poses : poses + 8 * POSES] = BODY * POSES
+    c64.call("scene_init")
+    c64.call("scene_start")
+    c64.memory["$d011"] = TEXT_SCREEN
+    c64.run(frames=1)
+    return c64
 
 
 def _timed_tick(c64: C64) -> int:
-    start = c64.cycles
-    c64.run_until("tick_ends")
-    return int(c64.cycles - start)
+    c64.run(frames=1)
+    c64.run(cycles=FIRST_LINE * c64.model.line_cycles)
+    return sum(map(c64.call, ("terrain_erase", "scene_tick", "creatures_stamp")))
 
 
 def _line_up(c64: C64, state: int) -> None:
-    """Stands every creature on the floor, drawn and about to act, and waits for the next tick."""
+    """Stands every creature on the floor, drawn and about to act."""
     memory = c64.memory
     c64.call("terrain_erase")
     for index, x in enumerate(COLUMNS):
@@ -124,26 +104,11 @@ def _line_up(c64: C64, state: int) -> None:
                 memory[f"terrain_{name}"] = value
             c64.call("terrain_paint_span")
     c64.call("creatures_stamp")
-    c64.run_until("tick_begins")
+    memory["scene_ticks"] += 1  # past the end of the list of jobs
 
 
-def _sums(c64: C64, pool: int) -> Sums:
-    def block(label: str, size: int, offset: int = 0) -> np.ndarray:
-        start = c64.symbols.address(label) + offset
-        return np.array(c64.ram[start : start + size])
-
-    before = c64.snapshot()
-    c64.call("terrain_erase")
-    glyphs = block("terrain_charset", 2048).reshape(256, 8)[block("terrain_screen", 640, 9 * 40)]
-    c64.restore(before)
-    columns = [block(f"creature_{name}", CREATURES) for name in ("x", "y", "state", "direction")]
-    used = pool - c64.memory["terrain_free"]
-    return _fletcher(glyphs.ravel().tolist()), _fletcher(np.ravel(columns, "F").tolist()), used
-
-
-def _fletcher(values: Iterable[int]) -> int:
-    low = high = 0
-    for value in values:
-        low = (low + value) % 255
-        high = (high + low) % 255
-    return high << 8 | low
+def _sums(c64: C64) -> Sums:
+    c64.call("take_sums")
+    c64.call("take_counts")
+    word = c64.memory.word
+    return word("terrain_sum"), word("creature_sum"), word("glyphs_used")

@@ -92,6 +92,10 @@ step_next:
         rts
 
 not_walking:
+        cmp #State::DIG
+        bcs at_work
+        jmp fall
+at_work:
         jmp other_states
 blocked:
         tay
@@ -196,13 +200,8 @@ land:   lda _creature_timer,x
         jmp step_next
 .endproc
 
-to_fall:
-        jmp fall
-
-; In: A = state, X = creature   Clobbers: A, Y
+; In: A = state, Z set for DIG, X = creature   Clobbers: A, Y
 .proc other_states
-        cmp #State::DIG
-        bcc to_fall
         bne not_digging
         ; falls into dig
 .endproc

@@ -23,7 +23,9 @@ TERRAIN_PIECE_CODE   = $80      ; from a piece of a figure to the code that show
 .endenum
 
 .globalzp terrain_cell, terrain_page, terrain_source, terrain_target
-.globalzp terrain_column, terrain_mask, terrain_line, terrain_pattern
+.globalzp terrain_mask, terrain_line, terrain_pattern
+.globalzp terrain_column                        ; a probe makes it the low byte of a pointer
+.globalzp terrain_shape                         ; a pointer whose low byte stays 0
 
 .global terrain_map                             ; the codes without any figure, laid out as a page
 .global terrain_charset, _terrain_screen
@@ -32,6 +34,7 @@ TERRAIN_PIECE_CODE   = $80      ; from a piece of a figure to the code that show
 .global terrain_mask_of, terrain_shift_of       ; by x: the pixel's bits, and 2 x its place in them
 .global terrain_glyph_lo, terrain_glyph_hi      ; by code: what is seen
 .global terrain_shape_lo, terrain_shape_hi      ; by code: what is solid
+.global terrain_all_solid                       ; by code: not 0 for a tile without a gap
 .global _terrain_hit, _terrain_steel, _terrain_x, _terrain_y
 .global terrain_span, terrain_stamp, terrain_define
 
@@ -47,23 +50,23 @@ TERRAIN_PIECE_CODE   = $80      ; from a piece of a figure to the code that show
 ; In: Y = y   Out: Z clear if the pixel is solid   Clobbers: A, Y
 .macro TERRAIN_PROBE
         .local done
-        lda terrain_row_lo,y
-        sta terrain_cell
-        lda terrain_row_hi,y
-        sta terrain_cell+1
         sty terrain_line
-        ldy terrain_column
-        lda (terrain_cell),y
+        lda terrain_row_hi,y
+        sta terrain_column+1
+        lda terrain_row_lo,y
+        tay
+        lda (terrain_column),y
         beq done
         tay
-        lda terrain_shape_lo,y
-        sta terrain_source
+        lda terrain_all_solid,y
+        bne done
         lda terrain_shape_hi,y
-        sta terrain_source+1
+        sta terrain_shape+1
         lda terrain_line
         and #7
+        ora terrain_shape_lo,y
         tay
-        lda (terrain_source),y
+        lda (terrain_shape),y
         and terrain_mask
 done:
 .endmacro

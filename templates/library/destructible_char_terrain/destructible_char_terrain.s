@@ -25,7 +25,8 @@ terrain_cell:    .res 2         ; into the map
 terrain_page:    .res 2         ; into a screen page
 terrain_source:  .res 2
 terrain_target:  .res 2
-terrain_column:  .res 1
+terrain_shape:   .res 2
+terrain_column:  .res 2
 terrain_mask:    .res 1
 terrain_line:    .res 1
 terrain_pattern: .res 1
@@ -50,6 +51,7 @@ terrain_glyph_lo:  .res 256
 terrain_glyph_hi:  .res 256
 terrain_shape_lo:  .res 256
 terrain_shape_hi:  .res 256
+terrain_all_solid: .res 256
 terrain_mask_of:   .res 256
 terrain_shift_of:  .res 256
 sum_of:            .res 256     ; by code: the sum of its rows, to find equal glyphs quickly
@@ -87,7 +89,6 @@ span_masks:
     .endrepeat
 pixel_masks:    .byte $c0, $30, $0c, $03
 patterns:       .byte $00, $55, $aa, $ff
-all_solid:      .res 8, $ff
 
 .code
 

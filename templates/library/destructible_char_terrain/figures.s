@@ -254,9 +254,15 @@ full:   rts
 to_share:
         jmp share
 
+shows_figure:
+        cmp next_merged
+        bcc merge
+        beq merge
+        jmp add_piece
+
 occupied:
         cmp #TERRAIN_FIRST_OVERLAY
-        bcs merge
+        bcs shows_figure
         cover
         lda (page),y
 merge:  tax
@@ -308,6 +314,24 @@ copy:   ldy #7
     .repeat 8, row
         lda (piece),y
         sta (terrain_target),y
+      .if row < 7
+        dey
+      .endif
+    .endrepeat
+        rts
+.endproc
+
+; Draws into a merged glyph, which no other cell shows. In: A = its code, piece   Clobbers: A, Y
+.proc add_piece
+        tay
+        aim_at terrain_target, y
+        ldy #7
+    .repeat 8, row
+        lda (piece),y
+        beq :+
+        ora (terrain_target),y
+        sta (terrain_target),y
+    :
       .if row < 7
         dey
       .endif

@@ -1,12 +1,12 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: d8fc405753401724
-code: b02185fa8155b055
+sources: 456ddb454139db7d
+code: 2f8ef76471d9b6cc
 compilers: [cc65, oscar64]
 counts: [1, 4, 8, 16]
 bytes:
-  code: {measured: 1427 1427 1427 1427, base: 1427.0}
-  data: {measured: 13387 13387 13387 13387, base: 13387.0}
-  zero_page: {measured: 24 24 24 24, base: 24.0}
+  code: {measured: 1536 1536 1536 1536, base: 1536.0}
+  data: {measured: 13635 13635 13635 13635, base: 13635.0}
+  zero_page: {measured: 27 27 27 27, base: 27.0}
 runs:
 - model: pal
   options: {double_buffer: 0}

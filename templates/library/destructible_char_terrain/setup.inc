@@ -75,11 +75,7 @@ edges:  lda #OUTSIDE
 :       sta outside_row,x
         dex
         bpl :-
-        point terrain_source, all_solid
-        lda terrain_source
-        sta terrain_shape_lo + OUTSIDE
-        lda terrain_source+1
-        sta terrain_shape_hi + OUTSIDE
+        sta terrain_all_solid + OUTSIDE
         jmp terrain_forget_figures
 .endproc
 
@@ -123,6 +119,7 @@ tile:   jsr copy_tile
         dey
         bpl :-
         sta sum_of,x
+        jsr look_for_gaps
         advance terrain_source, 8
 
         txa
@@ -134,6 +131,7 @@ tile:   jsr copy_tile
         bne next
         lda #0                          ; as solid as the blank tile
         sta sum_of,x
+        sta terrain_all_solid,x
         sta terrain_shape_lo,x
         lda #>terrain_charset
         sta terrain_shape_hi,x
@@ -146,6 +144,23 @@ soil:   ldy sum_of,x
 next:   inx
         cpx _terrain_tile_count
         bcc tile
+        rts
+.endproc
+
+; In: X = tile, terrain_source = its glyph   Out: terrain_all_solid   Clobbers: A, Y
+.proc look_for_gaps
+        ldy #7
+row:    lda (terrain_source),y
+        lsr
+        ora (terrain_source),y          ; the low bit of each pair says whether it has ink
+        and #%01010101
+        cmp #%01010101
+        bne gap
+        dey
+        bpl row
+        bmi store
+gap:    lda #0
+store:  sta terrain_all_solid,x
         rts
 .endproc
 

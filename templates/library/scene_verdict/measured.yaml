@@ -1,10 +1,10 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: b6c2eb50f92e3479
-code: 52e95d33e035003f
+sources: adb1e5e4a8941dc0
+code: 1b977b5f8835a784
 compilers: [cc65, oscar64]
 counts: [2, 4, 6]
 bytes:
-  code: {measured: 1237 1237 1240, base: 1235.0, per_item: 0.7}
+  code: {measured: 1237 1240 1242, base: 1234.7, per_item: 1.2}
   data: {measured: 134 138 142, base: 130.0, per_item: 2.0}
 runs:
 - model: pal

@@ -15,7 +15,7 @@
 #define PASSED 1
 #define FAILED 2
 
-#define VERDICT_ROW 23
+#define VERDICT_ROW 22
 #define PANEL_CELL SCREEN_CELL(VERDICT_FIRST_ROW, 0)
 #define DIGITS 4
 #define LABEL_CELLS 9

@@ -6,8 +6,9 @@
 #include "config.h"
 
 #define VERDICT_FIGURES SCENE_VERDICT_COUNT
-/* The panel is the title, the figures in pairs, the verdict and the meter, down to row 24. */
-#define VERDICT_FIRST_ROW (22 - (VERDICT_FIGURES + 1) / 2)
+/* The panel is the title, the figures in pairs, the verdict and the meter, down to row 23: the last
+ * that shows under a vertical scroll. */
+#define VERDICT_FIRST_ROW (21 - (VERDICT_FIGURES + 1) / 2)
 
 #define FIGURE_DECIMAL 0 /* up to 9999 */
 #define FIGURE_HEX 1

@@ -1,8 +1,8 @@
 summary: A panel on which a scripted scene shows its figures, and PASS or FAIL, on the C64 itself
 group: Frame and input
 needs:
-  - {name: game_pause, options: {row: 23}}
-  - {name: frame_meter, options: {row: 24}}
+  - {name: game_pause, options: {row: 22}}
+  - {name: frame_meter, options: {row: 23}}
   - joystick_edge_detect
   - {name: decimal_print, phase: transition}
 counts: figures

@@ -162,7 +162,7 @@ def test_the_published_scenario_gives_its_results_in_half_the_cycles():
     assert found.digging == (0x627F, 0x2A72, 43)
     assert found.building == (0xAA64, 0x2A72, 43)
     assert found.climbing == (0x7D97, 0x0012, 31)
-    assert found.cycles["slowest tick"] <= 13_600
+    assert found.cycles["slowest tick"] <= 25_206 // 2
     assert found.cycles["24 diggers"] <= 28_600
 
 

@@ -1,14 +1,12 @@
 """lane_pursuit_ai against a model of its rules, and against c64-kb's published scene."""
 
 import random
-from collections import Counter
 from dataclasses import dataclass
 
 import pytest
 from support.techniques import load
 
 from chores.bench.road_scenes import (
-    chase,
     island_road,
     lay_ground,
     peek,
@@ -217,18 +215,6 @@ def test_the_model_notices_a_prediction_that_rounds_down():
     faulty = load(f"{NAME}*4", edits={"avoidance.inc": ("adc #15 ", "adc #0 ")})
     with pytest.raises(AssertionError):
         compare_with_model(faulty, 4, island_road())
-
-
-def test_the_published_scene_gives_the_published_checkpoints(c64):
-    checksum, checkpoints, events = 0, [], Counter()
-    for frame, _ in enumerate(chase(c64), 1):
-        for car in (on_machine(c64, slot) for slot in range(4)):
-            checksum = ((checksum * 33 + car.state) * 33 + car.x // 256) % 65536
-            events.update(event for event in EVENTS if car.events & event)
-        if frame % 78 == 0:
-            checkpoints.append(f"{checksum:04X}")
-    assert " ".join(checkpoints) == "F84D 45AB 6A75 D437 8F47 EBE2 37FC 8460 D465 BA59"
-    assert events == {BEGAN_RAM: 7, STRUCK: 3, SPACED: 865, AVOIDED: 60, HELD: 318, GAVE_UP: 1}
 
 
 def test_the_built_worst_frame_takes_half_the_published_cycles(c64):

@@ -44,14 +44,14 @@ def row(c64, number):
 
 
 def verdict(c64):
-    return row(c64, 23)[:4], c64.memory["$d020"] & 15, c64.memory["$02ff"]
+    return row(c64, 22)[:4], c64.memory["$d020"] & 15, c64.memory["$02ff"]
 
 
 def test_it_shows_the_figures_then_passes_and_starts_again_on_fire():
     c64 = finding(EXPECTED)
     c64.run(frames=15)
-    assert row(c64, 21) == "SUM      A09F/A09F  HITS     9999/9999"
-    assert row(c64, 22) == "MISSES   0000/0000"
+    assert row(c64, 20) == "SUM      A09F/A09F  HITS     9999/9999"
+    assert row(c64, 21) == "MISSES   0000/0000"
     assert verdict(c64) == ("FOUN", 0, 0)
     c64.run(frames=30)
     assert verdict(c64) == ("PASS", 5, 1)
@@ -65,5 +65,5 @@ def test_one_wrong_figure_fails_and_alone_is_red(wrong):
     c64 = finding([value ^ 256 * (index == wrong) for index, value in enumerate(EXPECTED)])
     c64.run(frames=45)
     assert verdict(c64) == ("FAIL", 2, 2)
-    red = [c64.colour_ram[cell] == 10 for cell in (21 * 40 + 10, 21 * 40 + 30, 22 * 40 + 10)]
+    red = [c64.colour_ram[cell] == 10 for cell in (20 * 40 + 10, 20 * 40 + 30, 21 * 40 + 10)]
     assert red == [index == wrong for index in range(3)]

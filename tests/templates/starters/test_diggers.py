@@ -1,5 +1,9 @@
 import re
+from itertools import groupby
 
+import numpy as np
+import pytest
+from c64forge.emulator import C64
 from support.doit import passes
 from support.readme import follow_readme
 from support.starters import play
@@ -52,3 +56,34 @@ def test_a_walker_is_mostly_white_and_so_stands_out(starter):
         assert (around == 1).sum() >= 2 * 14  # of the 24 double pixels that a figure has
         for _ in range(4):
             session.advance()
+
+
+def on_ntsc(build, *steps):
+    """A machine of its own in the first cave, which no autopilot stops."""
+    c64 = C64(build.prg, model="ntsc", draw=False)
+    c64.restore(play(build, "do:_start", *steps, model="ntsc").c64.snapshot())
+    return c64
+
+
+@pytest.mark.parametrize("way", ["right+up", "left+down"])
+def test_on_ntsc_the_cursor_moves_evenly_at_pals_speed(starter, way):
+    start = f"poke:cursor_x={80 if 'right' in way else 150}"
+    c64 = on_ntsc(starter("diggers"), "wait:5", start, f"hold:{way}*9")
+    places = []
+    for _ in range(13):
+        c64.run(frames=1)
+        c64.run(cycles=4_000)  # the cursor is placed at the top of the frame
+        x, y, high = c64.vic_registers[0], c64.vic_registers[1], c64.vic_registers[0x10] & 1
+        places.append((int(x) + 256 * int(high), int(y)))
+    steps = abs(np.diff(places, axis=0))
+    assert set(steps.flat) == {3, 4}
+    assert steps.sum(axis=0).tolist() == [10 * 4] * 2
+
+
+def test_on_ntsc_each_picture_of_the_creatures_lasts_four_or_five_frames(starter):
+    c64 = on_ntsc(starter("diggers"), "wait:50")
+    pages = []
+    for _ in range(60):
+        c64.run(frames=1)
+        pages.append(c64.screen.lines["memory"][100])
+    assert {*[len(list(frames)) for _, frames in groupby(pages)][1:-1]} == {4, 5}

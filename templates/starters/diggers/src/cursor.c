@@ -1,5 +1,6 @@
 // The player's hand. Fire grabs the creature under the cursor, and a push then gives it a job.
 // Fire with nobody there makes time hurry. Below the cave is a button that ends it.
+#include "frame_sync_loop.h"
 #include "game.h"
 
 #define JOY_ANY_WAY (JOY_UP | JOY_DOWN | JOY_LEFT | JOY_RIGHT)
@@ -7,6 +8,7 @@
 #define LOWEST_Y (TERRAIN_HEIGHT - 8)
 #define BUTTON_FRAMES 12 // of pushing against the bottom
 #define ABOVE_FEET 11    // where the sprite starts
+#define LEFT_EDGE (SPRITE_LEFT - 12) // the sprite's X, with its middle on the cave's first pixel
 #define GLYPHS_A_JOB 12 // about the most of the terrain's pool that one job uses
 #define NO_ORDER 255
 
@@ -15,6 +17,7 @@ uint8_t cursor_x, cursor_y;        // where the feet of the creature in its midd
 uint8_t grabbed, on_button, gave_up;
 
 static uint8_t order, moving_for, pushing_for;
+static uint8_t moved, stride; // in the last step: which ways, and by how many of a sprite's pixels
 
 void cursor_start(void)
 {
@@ -37,20 +40,54 @@ static void move(void)
         ++moving_for;
     else
         pace = 2;
-    if ((joy_held & JOY_LEFT) && cursor_x >= 2)
+    stride = pace << 1; // the cave's pixels are twice as wide as they are high
+    if ((joy_held & JOY_LEFT) && cursor_x >= 2) {
         cursor_x -= pace;
-    if ((joy_held & JOY_RIGHT) && cursor_x < TERRAIN_WIDTH - 2)
+        moved |= JOY_LEFT;
+    }
+    if ((joy_held & JOY_RIGHT) && cursor_x < TERRAIN_WIDTH - 2) {
         cursor_x += pace;
-    // Lines are half the size of pixels across.
-    pace <<= 1;
-    if ((joy_held & JOY_UP) && cursor_y >= ABOVE_FEET)
-        cursor_y -= pace;
-    if (!(joy_held & JOY_DOWN))
+        moved |= JOY_RIGHT;
+    }
+    if ((joy_held & JOY_UP) && cursor_y >= ABOVE_FEET) {
+        cursor_y -= stride;
+        moved |= JOY_UP;
+    }
+    if (!(joy_held & JOY_DOWN)) {
         pushing_for = 0;
-    else if (cursor_y < LOWEST_Y)
-        cursor_y += pace;
-    else if (++pushing_for == BUTTON_FRAMES)
+    } else if (cursor_y < LOWEST_Y) {
+        cursor_y += stride;
+        moved |= JOY_DOWN;
+    } else if (++pushing_for == BUTTON_FRAMES) {
         on_button = 1;
+    }
+}
+
+// Shows a moving cursor a little behind its place, so that on NTSC five steps fill six pictures.
+void cursor_glide(void)
+{
+    uint16_t x;
+    uint8_t y, behind;
+
+    if (!moved)
+        return;
+    behind = frame_behind(stride);
+    x = cursor_x * 2 + LEFT_EDGE;
+    y = cursor_y + (SPRITE_TOP - ABOVE_FEET);
+    if (moved & JOY_LEFT)
+        x += behind;
+    if (moved & JOY_RIGHT)
+        x -= behind;
+    if (moved & JOY_UP)
+        y += behind;
+    if (moved & JOY_DOWN)
+        y -= behind;
+    VIC_SPRITE_XY[2 * SPRITE_CURSOR] = (uint8_t)x;
+    VIC_SPRITE_XY[2 * SPRITE_CURSOR + 1] = y;
+    if (x > 255)
+        VIC_SPRITE_X_HIGH |= 1 << SPRITE_CURSOR;
+    else
+        VIC_SPRITE_X_HIGH &= ~(1 << SPRITE_CURSOR);
 }
 
 static void read_order(void)
@@ -110,7 +147,7 @@ void cursor_step(void)
 {
     uint8_t frame = PROPS_FRAME;
 
-    hurry = 0;
+    hurry = moved = 0;
     if (on_button) {
         stand_on_button();
         return;
@@ -143,4 +180,6 @@ void cursor_step(void)
     prop_show(SPRITE_CURSOR, frame, cursor_x, cursor_y - ABOVE_FEET);
     if (grabbed)
         VIC_SPRITE_COLOUR[SPRITE_CURSOR] = YELLOW;
+    else if (frame_lag)
+        cursor_glide();
 }

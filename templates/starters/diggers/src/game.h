@@ -35,6 +35,7 @@ extern uint8_t stock[CREATURE_BLOCK + 1];
 extern uint8_t cursor_x, cursor_y, grabbed, gave_up;
 void cursor_start(void);
 void cursor_step(void);
+void cursor_glide(void);
 
 // hints.c
 extern uint8_t hints_shown, hint_x, hint_y, hint_job;

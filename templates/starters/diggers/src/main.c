@@ -16,7 +16,11 @@ static const uint8_t cave_tunes[] = {TUNE_WORK, TUNE_DEEP};
 static void next_frame(void)
 {
     playfield_d018 = terrain_d018;
-    frame_wait();
+    frame_next();
+    if (frame_resting) { // NTSC's sixth picture, in which only the cursor moves
+        cursor_glide();
+        frame_next();
+    }
     shell_input();
 }
 
