@@ -85,9 +85,8 @@ def open_build(
     if choice.stage:
         if choice.stage not in subject.sections.stages:
             raise ForgeError(f"--stage: {unknown('stage', choice.stage, subject.sections.stages)}")
-        stage = subject.sections.stages[choice.stage]
-        subject = subject.varied(stage, "debug/stage")
-        steps = steps or stage.autopilot
+        subject = subject.staged(choice.stage)[0].subject
+        steps = steps or subject.sections.stages[choice.stage].autopilot
         choice = choice._replace(at=choice.at or "0")
     if choice.form:
         subject = replace(subject, program=declared_at(AS_SHIPPED)(build, choice.form))

@@ -55,6 +55,7 @@ class Finding:
     debug: str = ""  # the command that opens its run there
     judged: bool = True  # False where the check never got to look
     upsets: bool = False  # whatever fails later in its run may be its doing
+    since: int | None = None  # the frame after which it began, if that is long before `frame`
     kind: str = ""  # what tells its repeats, where its message and routine would not
     repair: dict[str, int | str] = field(default_factory=dict)  # the keys that would make it pass
 

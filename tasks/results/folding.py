@@ -76,6 +76,18 @@ def _places(failures: list[Failure]) -> str:
     return "; ".join(places[:CONSEQUENCES_PRINTED]) + "; ..." * (len(places) > CONSEQUENCES_PRINTED)
 
 
+def _as_they_began(failures: list[Failure]) -> list[Failure]:
+    """A hang is seen late. What failed meanwhile follows it, unless that may have caused it."""
+    upsets = [f.order[1] for f in failures if f.finding.upsets and f.finding.since is None]
+
+    def beginning(failure: Failure) -> tuple[bool, float]:
+        if (since := failure.finding.since) is None:
+            return failure.order
+        return False, max(since, min(upsets, default=since)) + 0.5
+
+    return sorted(failures, key=beginning)
+
+
 def causes(result: Result) -> list[Cause]:
     """A failure follows from an earlier one of its run, repeats another run's, or is a cause."""
     runs: dict[tuple[str, str], list[Failure]] = {}
@@ -86,7 +98,7 @@ def causes(result: Result) -> list[Cause]:
     stopped: dict[str, Cause] = {}  # by run, on any model
     for failures in runs.values():
         leads: list[tuple[Failure, Cause]] = []
-        for failure in sorted(failures, key=lambda failure: failure.order):
+        for failure in _as_they_began(failures):
             cause = next((cause for lead, cause in leads if lead.explains(failure)), None)
             if cause or (not failure.finding.judged and (cause := stopped.get(failure.case.run))):
                 cause.consequences.append(failure)

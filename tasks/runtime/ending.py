@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from itertools import cycle, takewhile
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from ...emulator import C64
 from ...emulator.controls import DIRECTIONS, MATRIX_KEYS
 from ...emulator.crashes import is_at_ready
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from .session import Session
 
 PATIENCE_SECONDS = 30  # since the disk last turned
+STILL_SECONDS = 10  # after which a step that waits has that patience tried
 DISK_SECONDS = 180  # a 1541 needs 130 for the largest program
 LEFT_ALONE = 50  # frames before anything is pressed
 PRESS_FRAMES = 4
@@ -28,9 +31,10 @@ VERDICT_ADDRESS = 0x02FF
 class Hang(Timeout):
     """The game does not come back to its frame loop."""
 
-    def __init__(self, message: str, calls: list[int]) -> None:
+    def __init__(self, message: str, calls: list[int], since: int) -> None:
         super().__init__(message)
         self.calls = calls  # where it is stuck, then the callers; none if it has left for BASIC
+        self.since = since  # the frame in which it left the loop
 
 
 @contextmanager
@@ -44,6 +48,10 @@ def _aside(session: "Session") -> Iterator[C64]:
         session.c64.draw = drawing
 
 
+def _is_loading(session: "Session") -> bool:
+    return bool(session.drive and session.drive.motor) or session.is_loading
+
+
 def _impatient_player(session: "Session") -> Iterator[int]:
     """Waits, then tries the joysticks and each key in turn. Gives the frames to run after each."""
     c64 = session.c64
@@ -54,8 +62,7 @@ def _impatient_player(session: "Session") -> Iterator[int]:
     presses += [(0, (key,)) for key in MATRIX_KEYS]
     turns_a_second, loaded_in = session.model.mains_hz / (2 * PRESS_FRAMES), 0
     for turn, press in zip(range(int(DISK_SECONDS * turns_a_second)), cycle(presses)):
-        is_loading = (c64.drive and c64.drive.motor) or session.is_loading
-        loaded_in = turn if is_loading else loaded_in
+        loaded_in = turn if _is_loading(session) else loaded_in
         if turn - loaded_in > PATIENCE_SECONDS * turns_a_second:
             return
         if turn == len(presses) and session.withheld:  # the game may be asking for it
@@ -133,27 +140,58 @@ def _may_stop(session: "Session") -> bool:
     return idles or has_verdict or (len(session.ticks) < STEADY_TICKS and not session.must_tick)
 
 
+def _hang(session: "Session") -> Hang | None:
+    if not session.is_away or _may_stop(session) or _comes_back(session):
+        return None
+    calls, ticks = _stuck_in(session), session.ticks
+    if session.rule.guessed and not calls:
+        return None
+    if ticks and (since := ticks[-1].last_frame) >= session.frames_before:
+        when = f"after frame {since}, and never comes back"
+    else:
+        since, when = session.frames_before, "at its start, and never comes"
+    deed = "hangs" if calls else "leaves for BASIC"
+    return Hang(f"the game {deed} {when} to its frame loop", calls, since)
+
+
 def require_return(session: "Session") -> None:
     """Raises a Hang unless a game that is away from its frame loop comes back to it."""
-    guessed = session.rule.guessed
-    if not session.is_away or _may_stop(session):
-        return
     try:
-        if _comes_back(session):
-            return
-        calls = _stuck_in(session)
+        hang = _hang(session)
     except (RunError, MissingRom):
-        if not guessed:  # it counts if the frame in hand crashes with nothing pressed
+        if not session.rule.guessed:  # it counts if the frame in hand crashes with nothing pressed
             _runs_to_a_wait_s_end(session, LEFT_ALONE)
         return
-    if guessed and not calls:
-        return
-    deed, ticks = "hangs" if calls else "leaves for BASIC", session.ticks
-    if ticks and ticks[-1].last_frame >= session.frames_before:
-        when = f"after frame {ticks[-1].last_frame}, and never comes back"
-    else:
-        when = "at its start, and never comes"
-    raise Hang(f"the game {deed} {when} to its frame loop", calls)
+    if hang:
+        raise hang
+
+
+class Vigil:
+    """Spares a step the rest of its wait for a game that has hung.
+
+    A game that is only busy changes its text, turns its disk, or gets to new bytes of memory.
+    """
+
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+        self.text, self.ram = "", session.c64.ram.copy()
+        self.changed = np.zeros(len(self.ram), bool)
+        self.still_looks = 0
+
+    def look(self) -> None:
+        """Once a second while the game is away from a frame loop that it has named."""
+        session, c64 = self.session, self.session.c64
+        text, fresh = c64.screen.text(), (c64.ram != self.ram) & ~self.changed
+        is_busy = text != self.text or fresh.any() or _is_loading(session)
+        self.text, self.changed = text, self.changed | fresh
+        self.still_looks = 0 if is_busy else self.still_looks + 1
+        if self.still_looks == STILL_SECONDS:
+            try:
+                hang = _hang(session)
+            except (RunError, MissingRom):
+                return  # of a key that the autopilot may never press
+            if hang:
+                raise hang
 
 
 def stays_blank(session: "Session") -> Picture | None:

@@ -75,6 +75,12 @@ class Executable:
             return DebugInfo.from_scattered_symbols(self.symbols)
         return DebugInfo.from_symbols(self.symbols, self.prg)
 
+    @cached_property
+    def main(self) -> str | None:
+        """The label to which a C compiler's start-up comes once it has set the variables."""
+        name = "main" if "BSSStart" in self.symbols else "_main"  # Oscar64's, or cc65's
+        return name if name in self.symbols else None
+
     def may_be_in_cartridge(self, address: int) -> bool:
         """Of a label that names no bank."""
         in_doubt = in_window(address) and self.symbols.in_own_bank(address) == address

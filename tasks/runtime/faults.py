@@ -33,7 +33,7 @@ def fault(session: Session, step: Step | None, error: ForgeError) -> Finding:
         places = [session.program.routine(site) for site in error.calls]
         finding.routine, finding.picture = "".join(places[:1]), session.look_ahead().picture
         finding.notes += [f"it is stuck in {', called from '.join(places)}"] * bool(places)
-        finding.upsets = True
+        finding.upsets, finding.since = True, error.since
     else:
         finding.upsets = True
         finding.picture = c64.screen.array() if isinstance(error, Crash) else None

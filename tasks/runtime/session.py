@@ -38,6 +38,7 @@ class Pace:
     by_video_frames: bool
     releases: frozenset[int] = frozenset()  # the addresses at which a wait ends
     resting: bool = False
+    started: bool = False
     frame: int = 0
     released_in: int = 0
     drained_in: int = 0
@@ -99,12 +100,17 @@ class Session:
         self._tick_observers = self._observing("on_tick")
         for observer in self._observers:
             observer.on_start(self)
+        if program.main:
+            self.c64.hook(program.main, self._note_start)
         self._power_on = self.c64.snapshot()
         self._start_timing()
 
     def _observing(self, method: str) -> list[Any]:
         ignored = getattr(Observer, method)
         return [getattr(o, method) for o in self._observers if getattr(type(o), method) != ignored]
+
+    def _note_start(self, _: object) -> None:
+        self._pace.started = True
 
     def _start_timing(self) -> None:
         self._pace = Pace(by_video_frames=self.rule.guessed)
@@ -142,6 +148,12 @@ class Session:
     @property
     def cycles(self) -> int:
         return self.cycles_before + self.c64.cycles
+
+    @property
+    def has_started(self) -> bool:
+        """Whether its variables hold values of its own, and not what was there at power-on."""
+        pace = self._pace
+        return pace.started or pace.released_at >= 0 or (pace.frame > 0 and not self.program.main)
 
     @property
     def has_ticked(self) -> bool:
@@ -284,6 +296,8 @@ class Session:
         if tick := self._timer.close(self.frames_before + pace.frame, pace.resting, released):
             if pace.rang_at >= max(tick.start - self.model.frame_cycles, 0):
                 tick = tick._replace(late=False)
+            if not released and self._playing and not self.has_started:
+                tick = tick._replace(play=False)
             self.ticks.append(tick)
             for on_tick in self._tick_observers:
                 on_tick(self, tick)

@@ -7,9 +7,9 @@ from ....common.errors import ForgeError
 from ....common.files import Role
 from ....emulator.errors import Timeout
 from ...symbols.values import store
-from ..ending import VERDICT_ADDRESS
+from ..ending import VERDICT_ADDRESS, Vigil
 from ..expressions.formula import Formula
-from ..session import Picture, Session
+from ..session import PATIENCE, Picture, Session
 from .script import Quest, Steering
 from .steps import Hold, Step
 
@@ -94,12 +94,19 @@ class Player:
         self._wait_for(steer_unless_arrived, f"{steering.until.text} never held", steering.until)
 
     def _wait_for(self, holds: Callable[[], int], what: str, why: Formula | None = None) -> None:
-        for _ in range(self.frame_limit):
-            if holds():
+        session, vigil = self.session, None
+        needs_start = why is not None and why.reads_memory
+        for left in range(self.frame_limit, -1, -1):
+            if (session.has_started or not needs_start) and holds():
                 return
-            self.session.advance()
-        if not holds():
-            raise NeverReached(f"{what} in {self.frame_limit:,} frames", why)
+            if left:
+                session.advance()
+            if (away := session.frames_away) < PATIENCE:
+                vigil = None
+            elif away % session.model.mains_hz == 0 and not session.rule.guessed:
+                vigil = vigil or Vigil(session)
+                vigil.look()
+        raise NeverReached(f"{what} in {self.frame_limit:,} frames", why)
 
     def route(self, quest: Quest) -> None:
         step = self.step

@@ -1,5 +1,6 @@
 """Expressions compiled for one program, and their values in one session."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sized
 from contextlib import contextmanager
 from functools import cache, lru_cache
@@ -33,6 +34,10 @@ class Formula(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(self.expression.value.split())
+
+    @property
+    def reads_memory(self) -> bool:
+        return bool(re.search(r"\b(ram|old_ram|old_parts|memory)\b", self.source))
 
 
 class Vocabulary:

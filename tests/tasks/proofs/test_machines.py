@@ -12,6 +12,7 @@ from c64forge.tasks.results.folding import causes
 from c64forge.tasks.results.publishing import terminal_lines
 from c64forge.tasks.runtime.variation import Variation, parse_variation
 from support.proofs import START, WIN, checked, expectations, source, subject
+from support.toolchains import COMPILERS
 
 ANY_CHECK = "checks: [{type: value, of: 1}]"
 BOTH = ("pal", "ntsc")
@@ -170,6 +171,50 @@ def test_no_run_ends_unnoticed_in_a_cut(program, tmp_path, body, told):
     finding = cause.first.finding
     assert told in finding.message
     assert "blank" in told or finding.routine.startswith("stall (src/main.c")
+
+
+def test_a_hang_before_the_title_is_told_long_before_the_step_s_limit(program, tmp_path):
+    main = LOOP.format(body="while (!go) ++VIC_BORDER;").replace("frame_init();", "stall();")
+    build = program(main, ["frame_sync_loop", "high_score_persist"])
+    [cause] = causes(checked(build, tmp_path, ANY_CHECK, autopilot=["until:PRESS FIRE"]))
+    assert "hangs at its start" in cause.first.finding.message
+    assert 500 <= cause.first.finding.frame <= 700
+
+
+def test_a_game_that_works_for_a_minute_outside_its_loop_has_not_hung(program, tmp_path):
+    body = """static unsigned char table[64]; unsigned char i; unsigned lines;
+        for (i = 0; i < 64; table[i++] = 1)
+            for (lines = 0; lines < 50; ++lines) { while (VIC_RASTER != 99) ; while (VIC_RASTER) ; }
+        go = table[63] * 0; VIC_BORDER = RED;"""
+    steps = [*GO, "until:peek($D020) & 15 == 2"]
+    result = checked(looping(program, body), tmp_path, ANY_CHECK, autopilot=steps)
+    assert (result.failures, result.models["pal"]["frames"] > 3200) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("body", "first"),
+    [("for (;;) ;", "autopilot"), ("(&go)[go + 1] = 1; for (;;) ;", "memory")],
+)
+def test_what_fails_during_a_hang_follows_from_it(program, tmp_path, body, first):
+    text = "checks: [{name: card, type: text, mark: card, text: LEVEL 1}]"
+    steps = [*GO, "mark:card", "wait:10"]
+    [cause] = causes(checked(looping(program, body), tmp_path, text, autopilot=steps))
+    names = [failure.case.name for failure in (cause.first, *cause.consequences)]
+    assert names == [*dict.fromkeys([first, "autopilot", "card"])]
+
+
+@pytest.mark.parametrize("toolchain", COMPILERS)
+@pytest.mark.parametrize(
+    "wait", ["until:state == 255", {"steer": {"fire": "0", "until": "state == 255"}}]
+)
+def test_a_step_never_takes_power_on_ram_for_the_program_s(program, tmp_path, toolchain, wait):
+    main = """#include "frame_sync_loop.h"
+    volatile unsigned char state;
+    void main(void) { frame_init(); for (;;) { frame_wait(); state += 51; } }"""
+    build = program(main, ["frame_sync_loop"], toolchain=toolchain)
+    played = subject(build, autopilot=[wait, "mark:on", "power-cycle", wait])
+    [playthrough] = played.narrowed(machine="ram:ones").playthroughs()
+    assert playthrough.play().session.steps == 2 * 6  # the start-up, and five frames
 
 
 def bare_check(folder, monkeypatch, capsys, code):

@@ -220,3 +220,19 @@ def test_labels_are_enough_and_claims_make_it_stricter(tmp_path, last, more, cla
     build = adopted(tmp_path, "acme", "main.asm", ACME % (last, more))
     findings = memory_findings(subject(build, autopilot=["wait:2"], claims=claims))
     assert [words in finding.message for finding in findings] == [True] * bool(words)
+
+
+def test_data_that_was_loaded_where_the_c_stack_will_be_is_set(program):
+    """Start-up moves it to its region before the stack is used."""
+    main = """#include "c64.h"
+    #include "assets.h"
+    #include "frame_sync_loop.h"
+    void main(void) {
+        unsigned i;
+        for (i = 0; i < 512; ++i) if (font_chars[i]) ++VIC_BORDER;
+        for (frame_init();;) frame_wait();
+    }"""
+    build = program(main, ["frame_sync_loop"], assets=FONT)
+    [stack] = (segment for segment in build.debug.segments if segment.name == "CSTACK")
+    assert stack.start < 0x0801 + build.prg.stat().st_size - 2
+    assert not memory_findings(subject(build, autopilot=["wait:20"]))

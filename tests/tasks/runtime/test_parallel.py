@@ -32,7 +32,7 @@ def test_work_within_work_stays_in_its_process():
 def test_the_first_error_is_raised_with_all_that_it_carries():
     def work(number):
         if number > 1:
-            raise Hang("stuck", [number])
+            raise Hang("stuck", [number], 0)
 
     with pytest.raises(Hang) as raised:
         apart(work, range(6))
