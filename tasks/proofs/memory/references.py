@@ -16,6 +16,7 @@ INDEXED = (Mode.ABX, Mode.ABY, Mode.ZPX, Mode.ZPY)
 OPERAND_BYTES = {Mode.IMP: 0, Mode.ABS: 2, Mode.ABX: 2, Mode.ABY: 2, Mode.IND: 2}
 MAKES_ADDRESSES = (Op.LDA, Op.LDX, Op.LDY, Op.ADC)
 REACH = 32  # how far before an array `array[i - n]` puts its address
+CHIPS = range(0xD000, 0xE000)  # an address here means a chip, unless its line names an array
 PAIR_BYTES = 16  # the most between the two immediates that make an address
 
 
@@ -105,7 +106,7 @@ def guessed_in_code(
             near = [room for room in named_at(one.pc) if room.start - REACH <= base < room.stop]
             if holder and holder.start == base and len(holder) > 1:
                 near = [room for room in near if room == holder]
-            if holder or len(near) == 1:
+            if (holder and base not in CHIPS) or len(near) == 1:
                 yield Reference(one.places, near[0] if len(near) == 1 else None, base)
     for low, high, holder in _pairs(immediates, object_at):
         base = low.operand | high.operand << 8
