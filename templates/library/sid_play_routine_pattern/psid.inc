@@ -12,6 +12,8 @@ owed:           .res 1
 paying:         .res 1
 .if SHARES > 1
 guest_shares:   .res 1          ; so far in this frame
+guest_turn:     .res 1          ; which of its lines is next
+soonest_line:   .res 1
 other_guest:    .res 2
 first_line:     .res 1
 
@@ -64,6 +66,7 @@ ntsc_lines:     guest_lines 263
         jsr pay
         lda #0
         sta guest_shares
+        sta guest_turn
 
         ldx irq_guest_handler
         ldy irq_guest_handler+1
@@ -73,27 +76,35 @@ ntsc_lines:     guest_lines 263
         beq saved
 other:  stx other_guest
         sty other_guest+1
-saved:  ldx other_guest
-        ldy other_guest+1
-        lda irq_guest_line
-        bne set
+saved:  lda irq_guest_line
+        bne theirs
+        ldy first_line
         lda VIC_CONTROL1        ; a line that has passed would cost the next tick
         bmi in_time
         lda VIC_RASTER
         cmp #FRAME_TICK_LINE
         bcs in_time
         adc #GUEST_NOTICE
-        bcs set
-        cmp first_line
-        bcs set
+        bcs theirs
+        sta soonest_line
+        ldx #$ff
+later:  inx                     ; any share that the guest takes makes the next tick shorter
+        jsr guest_line
+        tay
+        beq theirs
+        cpy soonest_line
+        bcc later
+        stx guest_turn
 in_time:
-        lda first_line
-        sta irq_guest_line
+        sty irq_guest_line
         ldx #<psid_guest
         ldy #>psid_guest
 set:    stx irq_guest_handler
         sty irq_guest_handler+1
         rts
+theirs: ldx other_guest
+        ldy other_guest+1
+        jmp set
     .endif
 .endproc
 
@@ -119,7 +130,7 @@ done:   rts
 .endproc
 
 .if SHARES > 1
-; In: X = the guest's shares so far   Out: A = its next line, or 0   Clobbers: A
+; In: X = the guest's turn   Out: A = its line, or 0   Clobbers: A
 .proc guest_line
         lda _video_ntsc
         beq :+
@@ -135,7 +146,8 @@ done:   rts
         IRQ_ENTER
         inc owed
         inc guest_shares
-        ldx guest_shares
+        inc guest_turn
+        ldx guest_turn
         jsr guest_line
         sta irq_guest_line
         lda #>play

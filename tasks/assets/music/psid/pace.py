@@ -13,7 +13,7 @@ MODELS = (PAL, DREAN, NTSC, NTSC_OLD)  # in the order of glue.s
 JSR_CYCLES = 6
 # Counted in glue.s and in the player's psid.inc; a test holds them to what a game pays.
 FRAME_CYCLES, SHARE_CYCLES, CALL_CYCLES = 120, 75, 47
-SPREAD_CYCLES, INTERRUPT_CYCLES = 70, 235
+SPREAD_CYCLES, INTERRUPT_CYCLES = 70, 241
 
 
 class Cost(NamedTuple):

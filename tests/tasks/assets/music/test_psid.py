@@ -284,6 +284,16 @@ def test_calls_are_spread_and_hold_up_no_raster_interrupt(running, model):
     assert set(c64.position(sid_writes(c64, 50, 0xD418)["cycle"])[1].tolist()) == {128}
 
 
+@pytest.mark.parametrize("model", ["pal", "ntsc"])
+def test_calls_are_spread_again_after_a_tick_that_made_them_all(running, model):
+    long = "ldx #0\nspin: nop : dex : bne spin"  # four of them outlast the first interrupt's line
+    c64 = running(timed(4914, each=long), model)
+    c64.run(frames=5)
+    c64.events()
+    calls = sid_writes(c64, 50, 0xD400)["cycle"]
+    assert np.median(np.diff(calls)) > 0.2 * c64.model.frame_cycles
+
+
 @pytest.mark.parametrize("pace", ["frame", "ntsc frame", "double", "triple", "eightfold"])
 def test_the_printed_cycles_are_what_the_slowest_frame_pays(running, pace):
     c64 = running(PACES[pace][0])
