@@ -79,7 +79,7 @@ def task_gallery() -> Task:
 
 def task_pictures() -> Task:
     """Take the manual's pictures again."""
-    return chore("tutorial:pictures")
+    return chore("pictures:pictures")
 
 
 def task_pin() -> Task:
