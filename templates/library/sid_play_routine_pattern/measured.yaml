@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: d17ccd6ea6bb0e7c
-code: 7bac77077ece5c98
+sources: 8c0b2b6e708b5ae0
+code: 979a6c1d8acacbd4
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:
