@@ -72,6 +72,16 @@ long:   IRQ_ENTER
         bne :-
         jmp irq_next
 """
+SAVE = """
+#include "file_storage.h"
+#include "stable_raster_irq.h"
+void finished(void)
+{
+    frame_cut();
+    stable_init();
+    storage_save("METER", page, 100);
+}
+"""
 STALL = 43 + 19  # a badline and eight sprites, which fall on one side or the other of a stretch
 OVERHEAD = 175
 MOST_ERROR = 200  # the overhead pushes the work on, among more badlines and sprites
@@ -174,6 +184,18 @@ def test_cut_frames_and_rests_are_not_counted():
         c64.memory["extra"], c64.memory["steps"] = 10, 0
         step(c64)
         assert 4_000 < figures(c64)[0] <= figures(c64)[1] < 6_000
+
+
+def test_it_lives_with_a_stable_raster_and_goes_on_after_a_save():
+    saving = SCENE.replace("void finished(void) {}", SAVE).replace("meter_held = 1;", "")
+    c64 = load("frame_meter", "file_storage", "stable_raster_irq", c=saving, asm=SLOTS)
+    c64.mount()
+    c64.run_until("finished")
+    before = figures(c64)
+    c64.run_until("finished")  # 256 frames of the game later
+    assert len(c64.drive.disk.file(b"METER").data) >= 100
+    assert figures(c64) == pytest.approx(before, abs=MOST_ERROR)
+    assert c64.memory["frame_late"] == 0
 
 
 @pytest.mark.skipif(not os.environ.get("X64SC"), reason="set X64SC to VICE's x64sc")

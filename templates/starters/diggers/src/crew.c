@@ -20,12 +20,12 @@ uint8_t seconds; // left
 
 static uint8_t first, due, last_line, ticks_now, until_release, half_ticks;
 
-void crew_start(void)
+void crew_start(uint8_t scene)
 {
     slice = hurry = half_ticks = 0;
     last_line = video_ntsc ? LAST_LINE_NTSC : LAST_LINE_PAL;
     until_release = RELEASE_TICKS;
-    seconds = levels_seconds[level];
+    seconds = levels_seconds[scene];
 }
 
 static void begin_picture(void)

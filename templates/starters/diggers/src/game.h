@@ -25,7 +25,7 @@ void cave_ripple(void);
 
 // crew.c
 extern uint8_t slice, hurry, seconds;
-void crew_start(void);
+void crew_start(uint8_t scene);
 void crew_step(void);
 void crew_make_noise(void);
 uint8_t crew_has_finished(void);

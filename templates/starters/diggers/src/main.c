@@ -38,7 +38,7 @@ static void change_scene(uint8_t which)
     frame_wait();
     frame_cut();
     cave_load(which);
-    crew_start();
+    crew_start(which);
     props_start();
     panel_clear();
     playfield_d011 = CONTROL1_TEXT;
