@@ -39,8 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _list() -> int:
+    width = max(map(len, starter_names())) + 2
     for name in starter_names():
-        print(f"{name:12}{starter_named(name).summary}")
+        print(f"{name:{width}}{starter_named(name).summary}")
     return 0
 
 
