@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 006b943ad5a6880f
-code: edeec0897ad73a32
+sources: 02c694cf0195438a
+code: 9b53379c18cb9a83
 compilers: [cc65, oscar64]
 counts: [0, 1, 2]
 bytes:

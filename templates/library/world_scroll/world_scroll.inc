@@ -8,6 +8,8 @@ DOWN    = WORLD_SCROLL_DOWN
 COLOUR  = WORLD_SCROLL_COLOUR
 SPEED   = WORLD_SCROLL_SPEED
 COLUMNS = 20                            ; of tiles, in a page
+LAST_HALF = VIEW_ROWS - 1               ; rows count in halves of tiles; an odd page has row -1
+TILE_ROWS = LAST_HALF / 2 + 2           ; that a page can touch, with the one above an odd page
 
 ; A move from one character cell to the next, along one axis.
 BACK    = 0
@@ -19,3 +21,7 @@ ON      = 2
 .global drawn_page                      ; the page being drawn, or drawn last
 .global painted_page                    ; the page whose colours are in colour RAM
 .global scroll_pages, draw_start, draw_columns, paint_move, show_waiting_tile, _scroll_tiles_waiting
+
+; For world_steps, which has its own camera and draws from a copy of the map.
+.global shown_page, publish
+.globalzp map_rows

@@ -10,8 +10,6 @@
 
 .export scroll_note_tile, _scroll_tiles_waiting
 
-LAST_HALF  = VIEW_ROWS - 1              ; rows count in halves of tiles; an odd page has row -1
-TILE_ROWS  = LAST_HALF / 2 + 2          ; that a page can touch, with the one above an odd page
 UPPER_BAND = 8                          ; rows that are painted first, to get ahead of the beam
 ODD_ROW    = SCREEN_COLUMNS
 MOST_WAITING = 8
@@ -173,16 +171,17 @@ second: DRAW_PAGE scroll_pages + $400
 .if COLOUR
 
 ; Paints the cells of one column of tiles, in rows `from` to `to`, that change in a move.
+; With STAY both ways, which only world_steps asks for, it paints them all.
 ; In: X   Clobbers: A
 .macro PAINT_ROWS from, to, move_x, move_y
 .repeat (to) - (from) + 1, row
     .if row = 0 .or ((from) + row) & 1 = 0
         lda a:COLOURS_OF {TILE_ROW {(from) + row}},x
     .endif
-    .if move_x = ::ON .or move_y = ::ON - 2 * (((from) + row) & 1)
+    .if move_x = ::ON .or move_x * move_y = ::STAY .or move_y = ::ON - 2 * (((from) + row) & 1)
         STORE_LEFT COLOUR_RAM, (from) + row
     .endif
-    .if move_x = ::BACK .or move_y = ::ON - 2 * (((from) + row) & 1)
+    .if move_x = ::BACK .or move_x * move_y = ::STAY .or move_y = ::ON - 2 * (((from) + row) & 1)
         sta a:COLOUR_RAM + 40 * ((from) + row),x
     .endif
 .endrepeat
@@ -232,7 +231,7 @@ done:
         rts
 .endmacro
 
-.define CAN_MOVE(move) (move <> 4 .and (::ACROSS .or move .mod 3 = ::STAY) .and (::DOWN .or move / 3 = ::STAY))
+.define CAN_MOVE(move) ((move <> 4 .or .defined(::USES_WORLD_STEPS)) .and (::ACROSS .or move .mod 3 = ::STAY) .and (::DOWN .or move / 3 = ::STAY))
 
 .repeat 9, move
 .ident(.sprintf("paint_%d", move)):

@@ -1,0 +1,30 @@
+# Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
+sources: d38639ddc71d2117
+code: 82c44a2e62b3e4ed
+compilers: [cc65, oscar64]
+counts: [1]
+bytes:
+  code: {measured: '651', base: 651}
+  data: {measured: '342', base: 342}
+  zero_page: {measured: '4', base: 4}
+runs:
+- model: pal
+  worst:
+    work: {measured: '10247', base: 10247}
+    cc65: {measured: '17', base: 17}
+    oscar64: {measured: '23', base: 23}
+  typical:
+    work: {measured: '5179', base: 5179}
+    cc65: {measured: '12', base: 12}
+    oscar64: {measured: '15', base: 15}
+  spread: [41 47 53 70 100 100 100]
+- model: ntsc
+  worst:
+    work: {measured: '10247', base: 10247}
+    cc65: {measured: '17', base: 17}
+    oscar64: {measured: '23', base: 23}
+  typical:
+    work: {measured: '5179', base: 5179}
+    cc65: {measured: '12', base: 12}
+    oscar64: {measured: '15', base: 15}
+  spread: [41 47 53 70 100 100 100]
