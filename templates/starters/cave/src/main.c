@@ -1,0 +1,163 @@
+// The game's way from the title through its caves to an ending. game_shell calls game_title()
+// and game_play(), and has the demo, the pause and the table of scores.
+#include "frame_sync_loop.h"
+#include "game.h"
+#include "game_shell.h"
+#include "sid_play_routine_pattern.h"
+#include "tile_rules.h"
+#include "world_steps.h"
+
+#define FIRST_CAVE 1
+#define FIRST_LIVES 3
+
+// In steps.
+#define CARD_TIME 14
+#define DYING_TIME 12
+#define CLEAR_TIME 12
+#define ENDING_TIME 45
+
+#define RAIN_ROW 2
+
+uint8_t state, cave, lives;
+
+static void next_frame(void)
+{
+    view_next_frame();
+    music_update();
+    shell_input();
+    hero_listen();
+}
+
+// Shows the cave as it is, and meanwhile works out its next state, a slice in each frame.
+// If a cave is too busy for seven slices, the step takes longer.
+static void run_step(void)
+{
+    rules_sound();
+    view_begin_step();
+    rules_begin();
+    next_frame();
+    while (rules_state || steps_frame < STEP_FRAMES) {
+        rules_run();
+        next_frame();
+    }
+}
+
+static void wait(uint8_t steps)
+{
+    for (; steps; --steps)
+        run_step();
+}
+
+static void show_sign(uint8_t new_state, const char *headline, const char *message, uint8_t tune)
+{
+    state = new_state;
+    view_hide();
+    cave_load(CAVES_SIGN);
+    headline_carve(headline);
+    gems_wanted = caves_quota[cave];
+    seconds_left = caves_seconds[cave];
+    panel_draw(message);
+    view_show();
+    music_play(tune);
+}
+
+// Drops something on the headline in every other step.
+static void rain(uint8_t tile, uint8_t steps)
+{
+    static uint8_t column;
+
+    for (; steps; --steps) {
+        column = (column + 7) % 18;
+        if (steps & 1)
+            world_put(column + 1, RAIN_ROW, tile);
+        run_step();
+        rules_noises = 0; // which would drown the tune
+    }
+}
+
+static void play_life(void)
+{
+    view_hide();
+    cave_load(cave);
+    panel_draw(stories[cave].hint);
+    view_show();
+    music_play(stories[cave].tune);
+    state = STATE_PLAY;
+    next_frame();
+    do {
+        cave_step_clock();
+        hero_step();
+        run_step();
+    } while (state == STATE_PLAY);
+}
+
+static void leave_cave(void)
+{
+    music_play(TUNE_CLEAR);
+    hero_rest(HERO_CHEER, HERO_STAND);
+    while (seconds_left) {
+        score_seconds();
+        run_step();
+    }
+    wait(CLEAR_TIME);
+}
+
+// Returns 0 when the last life is lost.
+static uint8_t play_cave(void)
+{
+    show_sign(STATE_CARD, stories[cave].name, stories[cave].hint, TUNE_SILENCE);
+    wait(CARD_TIME);
+    for (play_life(); state == STATE_DYING; play_life()) {
+        music_play(TUNE_SILENCE);
+        --lives;
+        panel_stale |= PANEL_LIVES;
+        wait(DYING_TIME);
+        if (!lives)
+            return 0;
+    }
+    leave_cave();
+    return 1;
+}
+
+static void start_game(void)
+{
+    score_start();
+    lives = FIRST_LIVES;
+    cave = FIRST_CAVE;
+}
+
+void game_play(void)
+{
+    for (start_game(); play_cave(); ++cave) {
+        if (cave == CAVES_COUNT - 1) {
+            show_sign(STATE_WON, "UP INTO THE DAYLIGHT!", "THE RICHEST MOLE THAT EVER DUG", TUNE_WON);
+            hero_rest(HERO_CHEER, HERO_STAND);
+            rain(TILES_FALLING_GEM, ENDING_TIME);
+            return;
+        }
+    }
+    show_sign(STATE_OVER, "GAME OVER", "GAME OVER", TUNE_OVER);
+    hero_rest(HERO_BLINK, HERO_BLINK);
+    rain(TILES_FALLING_ROCK, ENDING_TIME);
+}
+
+void game_title(void)
+{
+    start_game();
+    show_sign(STATE_TITLE, GAME_TITLE, "PRESS FIRE TO PLAY", TUNE_TITLE);
+    for (;;) {
+        rain(TILES_FALLING_GEM, 2);
+        rain(TILES_FALLING_ROCK, 1);
+        rain(TILES_AIR, 4);
+    }
+}
+
+void main(void)
+{
+    frame_init();
+    music_init();
+    rules_init();
+    view_init();
+    shell_tune = TUNE_TITLE;
+    shell_run(panel_page, font_chars);
+}
