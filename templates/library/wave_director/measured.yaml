@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 6bd3c9c4ecede700
-code: 9320f24ecca73914
+sources: 068a7ec91050082b
+code: 8cb9edd1351f472c
 compilers: [cc65, oscar64]
 counts: [4, 12, 22]
 bytes:

@@ -6,6 +6,7 @@ default_count: 23
 max_count: 31
 options:
   bottom: {default: 247, min: 60, max: 247, summary: An object below this y has left the screen}
+  smooth: {default: 0, min: 0, max: 31, summary: The most objects that are drawn evenly on NTSC}
 benchmark:
   counts: [4, 12, 22]
   frames: 300

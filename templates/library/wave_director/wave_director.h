@@ -80,4 +80,15 @@ void waves_update(void);
 #define path_follow(slot, path) (path_slot = (slot), path_wanted = (path), path_begin())
 void path_begin(void);
 
+/* With the option `smooth`, for a loop on frame_next(). Call one just before sprites_commit(), and
+ * the other just after. Slot 0 is held back too, by the speed that the game
+ * gives here in quarter pixels. */
+void paths_hold_back(void);
+void paths_catch_up(void);
+extern signed char path_player_dx, path_player_dy;
+
+/* If paths_lagged is not 0, each was shown this many pixels short of its place. */
+extern unsigned char paths_lagged;
+extern signed char path_lag_x[], path_lag_y[];
+
 #endif

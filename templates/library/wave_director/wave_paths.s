@@ -36,6 +36,10 @@ dx_lo:          .res SPRITE_SLOTS
 dx_hi:          .res SPRITE_SLOTS
 dy_quarters:    .res SPRITE_SLOTS
 dy:             .res SPRITE_SLOTS
+.if SMOOTH
+path_speed_x:   .res SPRITE_SLOTS
+path_speed_y:   .res SPRITE_SLOTS
+.endif
 
 .bss
 line_frames:    .res 255                ; 0: the line is an order, with its argument
@@ -113,13 +117,24 @@ gone:   sty place
         sta next_line,x
         lda #1
         sta timer,x
+.if ::SMOOTH
+        lda #TOP_SPEED
+        sta path_speed_x,x
+        sta path_speed_y,x
+.endif
         rts
 .endproc
 
 ; Splits a speed in quarters into the arrays that paths_move adds.
 ; In: A = speed, X = slot   Out: A = whole pixels, with the flags set   Clobbers: Y
-.macro SPLIT quarters, pixels
+.macro SPLIT quarters, pixels, speed
         tay
+.if ::SMOOTH
+        clc
+        adc #TOP_SPEED
+        sta speed,x
+        tya
+.endif
         ror
         ror
         ror
@@ -182,13 +197,13 @@ turn_to_target:
 
 ; In: A = dx, path_dy = dy, X = slot   Clobbers: A, Y
 .proc set_speed
-        SPLIT dx_quarters, dx_lo
+        SPLIT dx_quarters, dx_lo, path_speed_x
         ora #$7f
         bmi :+
         lda #0
 :       sta dx_hi,x
         lda path_dy
-        SPLIT dy_quarters, dy
+        SPLIT dy_quarters, dy, path_speed_y
         rts
 .endproc
 

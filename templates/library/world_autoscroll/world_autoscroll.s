@@ -24,15 +24,17 @@ _panel_page:    .res $400
 no_sprite:      .res 64
 
 .zeropage
-owed:           .res 1                  ; signed: the pixels from camera_y to scroll_y
-fraction:       .res 1                  ; the sixteenths of a pixel past scroll_y
+scroll_fraction: .res 1
+scroll_stepped: .res 1
+scroll_owed:    .res 1
+scroll_lag:     .res 1
 shown_page:     .res 1
 heading:        .res 1                  ; UP or DOWN: the row that the hidden page is for
 slices_done:    .res 1
 
 .bss
 _scroll_y:      .res 2
-map_height:     .res 2                  ; in pixels
+scroll_length:  .res 2
 _scroll_speed:  .res 1
 _scroll_moved:  .res 1
 _scroll_flipped: .res 1
@@ -63,12 +65,12 @@ sixth:
         sta place
         bcc :+
         inc place + 1
-:       cmp map_height
+:       cmp scroll_length
         lda place + 1
-        sbc map_height + 1
+        sbc scroll_length + 1
         bcc done
         lda place
-        sbc map_height
+        sbc scroll_length
         sta place
         lda #0
         sta place + 1
@@ -78,10 +80,10 @@ back:   adc place
         bcs done
         dec place + 1
         bpl done
-        adc map_height
+        adc scroll_length
         sta place
         lda #$ff
-        adc map_height + 1
+        adc scroll_length + 1
         sta place + 1
 done:
 .endmacro
@@ -99,6 +101,7 @@ done:
         sta _panel_d018
         lda #0
         sta shown_page
+        sta scroll_lag
         jsr publish
         jmp _panel_init
 .endproc
@@ -106,7 +109,9 @@ done:
 ; In: scroll_y, scroll_speed, the map   Out: camera_y, both pages   Clobbers: A, X, Y
 .proc _scroll_jump
         lda #0
-        sta owed
+        sta scroll_owed
+        sta scroll_lag
+        sta scroll_stepped
         sta held_back
         sta steps_to_hold
         sta _scroll_moved
@@ -114,24 +119,24 @@ done:
         sta _scroll_tiles_waiting
         sta _camera_x
         sta _camera_x + 1
-        sta map_height + 1
+        sta scroll_length + 1
         lda _world_height
 .repeat 3 + ::TILE_HEIGHT / 2
         asl
-        rol map_height + 1
+        rol scroll_length + 1
 .endrepeat
-        sta map_height
+        sta scroll_length
 
         lda _scroll_y                   ; a place outside the map is taken as its nearer end
-        cmp map_height
+        cmp scroll_length
         lda _scroll_y + 1
         bmi top
-        sbc map_height + 1
+        sbc scroll_length + 1
         bcc inside
-        lda map_height
+        lda scroll_length
         sbc #VIEW_HEIGHT
         tay
-        lda map_height + 1
+        lda scroll_length + 1
         sbc #0
         bcs keep
 top:    lda #0
@@ -164,7 +169,7 @@ inside: ldx shown_page
         ldx #DOWN
         ldy #0
 :       stx heading
-        sty fraction
+        sty scroll_fraction
         jsr start_hidden_page
         lda #PAIRS
         jsr draw_pairs
@@ -184,6 +189,7 @@ inside: ldx shown_page
         ldx steps_to_hold
         beq :+
         dec steps_to_hold
+        inc scroll_lag
         tax
         lda sixth,x
         adc held_back
@@ -193,17 +199,18 @@ inside: ldx shown_page
 :
 .endif
         adc #128 - TOP_SPEED
-        adc fraction
+        adc scroll_fraction
         tax
         and #15
-        sta fraction
+        sta scroll_fraction
         lda sixteenth,x
         sbc #8 - 1                      ; the carry is clear
+        sta scroll_stepped
         beq still
         tax
         clc
-        adc owed
-        sta owed
+        adc scroll_owed
+        sta scroll_owed
         txa
         TRAVEL _scroll_y
 still:  rts
@@ -227,11 +234,12 @@ too_fast:
         ldx _frame_resting
         beq :+
         sta held_back
+        sta scroll_lag
         ldx #STEPS_TO_A_REST
         stx steps_to_hold
 :       lda held_back
         beq :+
-        lda fraction
+        lda scroll_fraction
         ora #128
         sec
         sbc held_back
@@ -240,9 +248,9 @@ too_fast:
         sec
         sbc #8
 :       clc
-        adc owed
+        adc scroll_owed
 .else
-        lda owed
+        lda scroll_owed
 .endif
         bne :+
         jmp publish
@@ -264,14 +272,10 @@ wanted: sta _scroll_moved
         lda #0
         sta slices_done
 :       ldx slices_done
-        bne :+
-        jsr start_hidden_page
-        ldx #0
-:       cpx #SLICES
+        cpx #SLICES
         bcs drawn
         inc slices_done
-        lda slices,x
-        jsr draw_pairs
+        jsr draw_slice
 
 drawn:  lda _camera_y
         and #7
@@ -299,10 +303,10 @@ flip:   lda shown_page
         sta slices_done
         sbc heading                     ; the carry is set
         sta _scroll_flipped
-travel: lda owed
+travel: lda scroll_owed
         sec
         sbc _scroll_moved
-        sta owed
+        sta scroll_owed
         lda _scroll_moved
         TRAVEL _camera_y
         ; fall through
@@ -333,6 +337,16 @@ page_bits:
         .byte VIC_MEMORY_FOR(scroll_pages, 0), VIC_MEMORY_FOR(scroll_pages + $400, 0)
 page_high:
         .byte >scroll_pages, >(scroll_pages + $400)
+.endproc
+
+; In: X = which slice of the hidden page   Clobbers: A, X, Y
+.proc draw_slice
+        txa
+        bne :+
+        jsr start_hidden_page
+        ldx #0
+:       lda slices,x
+        jmp draw_pairs
 .endproc
 
 ; Places it a row on from the page on display. In: shown_page, heading   Clobbers: A, X, Y

@@ -99,7 +99,9 @@ row_high:
         lda tile_cells + (row .mod TILE_HEIGHT * TILE_WIDTH + left + cell) * WORLD_MAP_TILES,y
         sta page + SCREEN_COLUMNS * (row - LAST_CUT) + cell,x
     .endrepeat
+    .if row < ::LAST_CUT
 :
+    .endif
 .endrepeat
 drawn:  inx
         inx

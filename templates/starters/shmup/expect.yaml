@@ -21,8 +21,8 @@ checks:
   - name: every sprite is shown
     type: sprites
     count: 24
-    x: sprite_x_lo[i] + 256 * sprite_x_hi[i]
-    y: sprite_y[i]
+    x: sprite_x_lo[i] + 256 * sprite_x_hi[i] - (path_lag_x[i] if paths_lagged else 0)
+    y: sprite_y[i] - (path_lag_y[i] if paths_lagged else 0)
     pointer: sprite_first_pointer + sprite_shape[i]
     shown: 34 <= sprite_y[i] <= 194
 
@@ -43,10 +43,10 @@ invariants:
           if DART <= old(object_type[i]) <= CARRIER and object_type[i] >= POWER_UP) in (0, 500)
     when: boss_state == BOSS_AWAY and wave_spawned == OBJECT_NONE
   the panel shows the score: >-
-    digits(panel_page + (SCROLL_PANEL_SPLIT_ROW + 1) * 40 + 7, 6) == score - unpaid
+    digits(panel_page + (ROWS + 1) * 40 + 7, 6) == score - unpaid
   the bullets are on the page shown:
     holds: >-
-      all(peek(256 * old(scroll_v_page) + 40 * bullet_row[i] + bullet_half_x[i] // 4 - 3) >= 250
+      all(peek(256 * old(scroll_page) + 40 * bullet_row[i] + bullet_half_x[i] // 4 - 3) >= 250
           for i in range(6)
           if bullet_row[i] == old(bullet_row[i]) - 1 and bullet_half_x[i] == old(bullet_half_x[i])
           and old(bullet_row[i]) != BULLET_FREE)

@@ -1,10 +1,10 @@
 techniques:
   - {name: game_shell, options: {pause_row: 22}}
-  - {name: scroll_panel_split, options: {row: 21, vertical: true}}
-  - {name: soft_scroll_v, every: 2, turn: 0, options: {max_speed: 1, tile_width: 4, tile_height: 4}}
+  - {name: world_map, options: {size: 600, height: 60, tiles: 64, tile_width: 4, tile_height: 4}}
+  - {name: world_autoscroll, every: 2, turn: 0, options: {speed: 1}}
   - {name: sprite_multiplex_game, count: 24, usual: 8, options: {last_y: 209}}
   - {name: object_pool, count: 23, every: 6, turn: 3}
-  - {name: wave_director, count: 23, usual: 7, options: {bottom: 214}}
+  - {name: wave_director, count: 23, usual: 7, options: {bottom: 214, smooth: 10}}
   - {name: sprite_animation_table, count: 24, usual: 8, every: 6, turn: 1}
   - {name: per_frame_hitbox, count: 24, times: 2, every: 2, turn: 1}
   - {name: char_bullets, count: 6, usual: 5, options: {rows: 21, first_code: 250}}
@@ -20,7 +20,7 @@ plan:
     - {name: one bullet's test, statements: 5, array_statements: 3, cycles: 500, every: 2, turn: 0}
     - {name: setting up two tests, statements: 5, array_statements: 3, count: 2, every: 2, turn: 1}
     - {name: firing three bolts, statements: 18, array_statements: 1, calls: 1, cycles: 200, every: 6, turn: 5}
-    - {name: an enemy comes, statements: 1, array_statements: 9, calls: 1, arguments: 1, every: 8}
+    - {name: an enemy comes, statements: 1, array_statements: 9, calls: 1, arguments: 1, every: 6, turn: 0}
     - {name: an enemy shoots, statements: 8, array_statements: 17, calls: 3, arguments: 5, every: 6, turn: 3}
     - {name: an enemy dies, statements: 8, array_statements: 15, calls: 3, arguments: 2, every: 6, turn: 2}
     - {name: the ship's own hit test, cycles: 500, every: 6, turn: 0}
@@ -33,10 +33,10 @@ assets:
   panel: {kind: charset, file: assets/panel.txt, base: assets/font.txt}
   # A stage's characters are copied into place when it starts.
   outpost_tiles: {kind: tiles, file: assets/outpost_tiles.txt, segment: RODATA}
-  outpost: {kind: map, file: assets/outpost.txt, tiles: outpost_tiles}
+  outpost: {kind: map, file: assets/outpost.txt, tiles: outpost_tiles, compress: rle}
   foundry_tiles: {kind: tiles, file: assets/foundry_tiles.txt, segment: RODATA}
-  foundry: {kind: map, file: assets/foundry.txt, tiles: foundry_tiles}
+  foundry: {kind: map, file: assets/foundry.txt, tiles: foundry_tiles, compress: rle}
   citadel_tiles: {kind: tiles, file: assets/citadel_tiles.txt, segment: RODATA}
-  citadel: {kind: map, file: assets/citadel.txt, tiles: citadel_tiles}
+  citadel: {kind: map, file: assets/citadel.txt, tiles: citadel_tiles, compress: rle}
   sprites: {kind: sprites, file: assets/sprites.txt}
   music: {kind: music, file: assets/music.txt}

@@ -88,7 +88,7 @@ mutations:
     autopilot: game-over
     caught_by: the panel shows the score
   the hidden page is not drawn:
-    skip: [prepare_slice]
+    skip: [draw_slice]
     autopilot: game-over
     caught_by: tearcheck
   no music:

@@ -1,5 +1,6 @@
 import math
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 from support.sprite_slots import array, place, position
@@ -12,18 +13,20 @@ PATHS = (
     + """PATH_REPEAT(2),
     PATH_AIM(15), PATH_END,
     PATH_MOVE(4, 0, 0), PATH_KEEP(6), PATH_REMOVE,
-    PATH_MOVE(4, -9, -9), PATH_END,"""
+    PATH_MOVE(4, -9, -9), PATH_END,
+    PATH_MOVE(4, 28, 5), PATH_END,"""
 )
-WINDING, AIMED, BRIEF, UP_AND_LEFT = range(4)
+WINDING, AIMED, BRIEF, UP_AND_LEFT, FAST = range(5)
 
 
-def director(waves="", objects=23, edits=None):
+def director(waves="", objects=23, edits=None, smooth=0):
     program = f"""#include "wave_director.h"
     static const unsigned char paths[] = {{{PATHS} PATHS_END}};
     static const unsigned char waves[] = {{{waves} WAVES_END}};
     void setup(void) {{ objects_reset(); paths_load(paths); waves_start(waves); }}
     """
-    c64 = load("wave_director", f"object_pool*{objects}", c=program, edits=edits)
+    techniques = "wave_director", f"object_pool*{objects}", *["frame_sync_loop"] * bool(smooth)
+    c64 = load(*techniques, options={"wave_director": {"smooth": smooth}}, c=program, edits=edits)
     c64.call("setup")
     return c64
 
@@ -53,6 +56,26 @@ def follow_the_winding_path(mirrored, edits=None):
 @pytest.mark.parametrize("mirrored", [False, True])
 def test_an_object_follows_its_path_to_the_pixel(mirrored):
     follow_the_winding_path(mirrored)
+
+
+@pytest.mark.parametrize(
+    ("objects", "mirrored", "moves"), [(2, 0, [6, 6, 5, 6, 6, 6]), (3, 128, [-7] * 4 + [-4, -3])]
+)
+def test_five_steps_fill_six_pictures_and_the_places_come_back(objects, mirrored, moves):
+    """Seven pixels a step across x 256: 5.83 a picture, or for a crowd one step in two halves."""
+    c64, shown = director(smooth=2), []
+    for _ in range(objects):
+        slot = launch(c64, FAST | mirrored, 275 if mirrored else 230, 100)
+    for lag in (1, 2, 3, 4, 5, 0, 1):
+        c64.memory["frame_lag"], c64.memory["frame_resting"] = lag, lag == 0
+        if lag:
+            c64.call("waves_update")
+        before = position(c64, slot)
+        c64.call("paths_hold_back")
+        shown.append(position(c64, slot)[0])
+        c64.call("paths_catch_up")
+        assert position(c64, slot) == before
+    assert sorted(b - a for a, b in pairwise(shown)) == sorted(moves)
 
 
 def test_lost_quarter_pixels_are_noticed():

@@ -5,7 +5,6 @@
 #include "char_bullets.h"
 #include "per_frame_hitbox.h"
 #include "sid_play_routine_pattern.h"
-#include "soft_scroll_v.h"
 #include "sprite_animation_table.h"
 #include "wave_director.h"
 
@@ -144,7 +143,7 @@ uint8_t enemies_take_bullets(void)
         half_x = bullet_half_x[next_bullet] & 0xFC;
         hitbox_x_lo = half_x << 1;
         hitbox_x_hi = half_x >= 128;
-        hitbox_y = (uint8_t)(bullet_row[next_bullet] << 3) + scroll_v_fine + (FIRST_ROW_Y - 4);
+        hitbox_y = (uint8_t)(bullet_row[next_bullet] << 3) - ((uint8_t)scroll_y & 7) + (VIEW_TOP - 4);
         hitbox_test_shape();
         if (hit_count) {
             bullet_stop(next_bullet);

@@ -5,9 +5,10 @@
 #include "assets.h"
 #include "c64.h"
 #include "sprite_slots.h"
+#include "world_autoscroll.h"
 
-#define ROWS SCROLL_PANEL_SPLIT_ROW // of the playfield; the panel has the rest
-#define FIRST_ROW_Y 47              // the sprite y of the playfield's row 0, before fine scroll
+#define ROWS VIEW_ROWS // of the playfield; the panel has the rest
+#define FIRST_ROW_Y 47 // the sprite y of the playfield's row 0, before fine scroll
 
 // Slot 0 is the ship, and the pool hands out the others. A type is also its animation's number.
 #define SHIP 0
@@ -55,13 +56,8 @@ enum { // the paths, in the order of their table
     AIMED, AIMED_FAST, FAN_NARROW, FAN_WIDE, DRIFT, BURN_OUT, BOSS_SWAY, BOSS_PROWL
 };
 typedef struct {
-    const uint8_t *chars, *cells, *map;
-    uint8_t char_count, tile_count, rows;
-    uint8_t dark, light; // its two shared colours
-} Scenery;
-typedef struct {
     const char *name;
-    Scenery scenery;
+    void (*load_scenery)(void);
     uint8_t highlight; // the scenery's third colour and the bullets': black to yellow
     const uint8_t *waves;
     const uint8_t *attacks; // the boss's
@@ -88,6 +84,6 @@ void show_briefing(void);
 void show_ending(const char *headline, const char *line);
 
 // pages.s
-extern uint8_t text_page[1024], panel_page[1024], scenery_chars[2048];
+extern uint8_t text_page[1024], scenery_chars[2048];
 
 #endif

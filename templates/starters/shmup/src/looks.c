@@ -58,6 +58,4 @@ void looks_init(void)
     VIC_SPRITE_MULTICOLOUR = 0xFF;
     VIC_SPRITE_SHARED0 = SPRITES_MULTICOLOUR1;
     VIC_SPRITE_SHARED1 = SPRITES_MULTICOLOUR2;
-    // Below the split the VIC-II takes its pointers from the panel's page, which cuts sprites off.
-    memset(panel_page + SPRITE_POINTERS, sprites_pointer[SPRITES_BLANK], 8);
 }

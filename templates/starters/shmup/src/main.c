@@ -5,17 +5,15 @@
 #include "decimal_print.h"
 #include "frame_sync_loop.h"
 #include "game_shell.h"
-#include "scroll_panel_split.h"
 #include "sid_play_routine_pattern.h"
-#include "soft_scroll_v.h"
 #include "sprite_animation_table.h"
 #include "sprite_multiplex_game.h"
 #include "wave_director.h"
 
 #define FIRST_LIVES 3
 #define FIRST_STAGE 0
-#define FULL_SPEED 16 // of the scenery, in sixteenths of a pixel a frame
-#define HALF_SPEED 8
+#define FULL_SPEED (-16) // up the map, in sixteenths of a pixel a frame
+#define HALF_SPEED (-8)
 #define CROWD 16 // objects
 
 uint8_t state, stage;
@@ -36,10 +34,10 @@ void next_frame(void)
 static void share_out_time(void)
 {
     if (object_count > CROWD)
-        scroll_v_speed = HALF_SPEED;
+        scroll_speed = HALF_SPEED;
     else if (object_count < CROWD / 2)
-        scroll_v_speed = FULL_SPEED;
-    bullet_tests = scroll_v_moved ? 2 : 1; // after a frame at rest, it is about to move
+        scroll_speed = FULL_SPEED;
+    bullet_tests = scroll_moved ? 2 : 1; // after a frame at rest, it is about to move
 }
 
 // The work that need not be done on every frame.
@@ -56,6 +54,17 @@ static void take_turns(void)
         animations_update();
 }
 
+// NTSC has six pictures for five steps, and the sprites move in all of them.
+static void show_step(void)
+{
+    do {
+        paths_hold_back();
+        sprites_commit();
+        paths_catch_up();
+        frame_next();
+    } while (frame_resting);
+}
+
 static void play_frame(void)
 {
     bullets_update(); // first: it draws on the page on display, before the beam gets there
@@ -66,12 +75,12 @@ static void play_frame(void)
     // Firing, a hit and a new enemy are costly, so their frames leave out what can wait.
     if (!ship_update() && !enemies_take_bullets() && wave_spawned == OBJECT_NONE)
         take_turns();
-    scroll_v_step();
-    bullet_page = sprite_screen = scroll_v_page;
-    bullet_scroll = scroll_v_flipped;
-    sprites_commit();
+    scroll_move();
+    scroll_step();
+    bullet_page = scroll_page;
+    bullet_scroll = scroll_flipped;
     music_update();
-    frame_wait();
+    show_step();
 }
 
 // Returns 1 if the ship came through.
@@ -81,11 +90,11 @@ static uint8_t play_stage(void)
     show_briefing();
     enemies_reset();
     bullets_reset();
-    bullet_page = scroll_v_page;
+    bullet_page = scroll_page;
     bullet_scroll = 0;
     ship_enter();
     music_play(now.tune);
-    scroll_v_speed = FULL_SPEED;
+    scroll_speed = FULL_SPEED;
     panel_say(shell_state == SHELL_DEMO ? "DEMO" : "");
     state = STATE_PLAY;
     while (boss_state != BOSS_BEATEN && (lives || wrecked))
@@ -137,8 +146,9 @@ void main(void)
     stages_init();
     sprites_init();
     VIC_BORDER = BLACK;
-    panel_d018 = playfield_d018 = VIC_MEMORY_FOR(panel_page, panel_chars);
-    panel_init();
+    panel_d018 = playfield_d018 = VIC_MEMORY_FOR(0, panel_chars);
+    playfield_d011 = 0;
+    scroll_init();
     shell_tune = TUNE_TITLE;
     shell_run(panel_page, panel_chars);
 }

@@ -6,15 +6,13 @@
 #include "decimal_print.h"
 #include "frame_sync_loop.h"
 #include "game_shell.h"
-#include "scroll_panel_split.h"
-#include "soft_scroll_v.h"
 #include "sprite_animation_table.h"
 #include "sprite_multiplex_game.h"
 #include "text.h"
 
 #define PLAYFIELD_CELLS (ROWS * SCREEN_COLUMNS)
 #define BIG_LETTERS 10 // to a line; each is four cells by four
-#define BRIEFING_FRAMES 100
+#define BRIEFING_FRAMES 111
 #define DEAF_FRAMES 50 // a player may still be firing when an ending appears
 #define ENDING_FRAMES 400
 #define STARS 28
@@ -139,34 +137,22 @@ void show_title(void)
     wait_for_fire(UINT16_MAX); // the shell ends it
 }
 
-// Meanwhile the scroller draws its pages out of sight.
 void show_briefing(void)
 {
     show_stars();
     stage_select();
     print_headline(7, now.name);
     text_centre(text_page, 13, LIGHT_BLUE, "GET READY");
-    scroll_v_map = now.scenery.map;
-    scroll_v_map_rows = now.scenery.rows;
-    scroll_v_tiles = now.scenery.cells;
-    scroll_v_tile_count = now.scenery.tile_count;
-    scroll_v_speed = 0;
-    scroll_v_start();
-    while (!scroll_v_ready) {
-        scroll_v_step();
-        show_text_page();
-        next_frame();
-    }
     wait_frames(BRIEFING_FRAMES);
 
     show_nothing();
     memset(COLOUR_RAM, 8 | now.highlight, PLAYFIELD_CELLS); // 8: multicolour
-    VIC_BACKGROUND1 = now.scenery.dark;
-    VIC_BACKGROUND2 = now.scenery.light;
     next_frame();
+    frame_cut();
     playfield_d016 = CONTROL2_40_COLUMNS | CONTROL2_MULTICOLOUR;
     playfield_d018 = VIC_MEMORY_FOR(text_page, scenery_chars); // the scroller adds its own page
-    scroll_v_step();
+    scroll_y = scroll_bottom();
+    scroll_jump();
     next_frame();
 }
 

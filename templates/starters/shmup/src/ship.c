@@ -7,10 +7,12 @@
 #include "per_frame_hitbox.h"
 #include "sid_play_routine_pattern.h"
 #include "sprite_animation_table.h"
+#include "wave_director.h"
 
 #define LEFT 12 // x is kept halved, in a byte: the ship moves two pixels at a time
 #define RIGHT 160
 #define START 88
+#define SPEED 8 // those two pixels, in the quarters that paths count
 #define TOP 70
 #define BOTTOM 194
 #define SHIELD_FRAMES 120
@@ -42,17 +44,25 @@ static void fly(void)
 
     if (joy_held & JOY_LEFT) {
         look = BANK_LEFT;
-        if (ship_half_x > LEFT)
+        if (ship_half_x > LEFT) {
             --ship_half_x;
+            path_player_dx = -SPEED;
+        }
     } else if (joy_held & JOY_RIGHT) {
         look = BANK_RIGHT;
-        if (ship_half_x < RIGHT)
+        if (ship_half_x < RIGHT) {
             ++ship_half_x;
+            path_player_dx = SPEED;
+        }
     }
-    if ((joy_held & JOY_UP) && sprite_y[SHIP] > TOP)
+    if ((joy_held & JOY_UP) && sprite_y[SHIP] > TOP) {
         sprite_y[SHIP] -= 2;
-    if ((joy_held & JOY_DOWN) && sprite_y[SHIP] < BOTTOM)
+        path_player_dy = -SPEED;
+    }
+    if ((joy_held & JOY_DOWN) && sprite_y[SHIP] < BOTTOM) {
         sprite_y[SHIP] += 2;
+        path_player_dy = SPEED;
+    }
     sprite_x_lo[SHIP] = ship_half_x << 1;
     sprite_x_hi[SHIP] = ship_half_x >= 128;
     animation_play(SHIP, look);
@@ -80,6 +90,7 @@ static void fire(void)
 // Returns 1 if it fired.
 uint8_t ship_update(void)
 {
+    path_player_dx = path_player_dy = 0;
     if (wrecked) {
         if (--wrecked == WRECK_FRAMES - BLAST_FRAMES)
             sprite_y[SHIP] = SPRITE_HIDDEN;

@@ -151,22 +151,27 @@ static const uint8_t citadel_attacks[] = {
     SHOT, AIMED_FAST, 12, SHOT, AIMED_FAST, 12, SHOT, AIMED_FAST, 45, 0
 };
 
-// A map asset, which has one level called `stage`, and its tiles.
-#define SCENERY(name, NAME, tiles, TILES) { \
-    tiles##_chars, tiles##_cells, name##_stage_map, \
-    WITHIN(TILES##_CHAR_COUNT, 1, CHAR_BULLETS_FIRST_CODE, the_bullets_need_the_last_characters), \
-    TILES##_TILE_COUNT, \
-    NAME##_HEIGHT + 0 * WITHIN(NAME##_WIDTH, 10, 10, a_map_must_be_ten_tiles_wide), \
-    TILES##_MULTICOLOUR1, TILES##_MULTICOLOUR2}
+// Makes the world of a map asset and its tiles.
+#define LOAD_SCENERY(map, MAP, tiles, TILES) \
+    REQUIRE(TILES##_CHAR_COUNT, 1, CHAR_BULLETS_FIRST_CODE, the_bullets_need_the_last_characters); \
+    memcpy(scenery_chars, tiles##_chars, 8 * TILES##_CHAR_COUNT); \
+    VIC_BACKGROUND1 = TILES##_MULTICOLOUR1; \
+    VIC_BACKGROUND2 = TILES##_MULTICOLOUR2; \
+    world_use_tiles(tiles, TILES); \
+    world_load(map, MAP, 0)
+
+static void load_outpost(void) { LOAD_SCENERY(outpost, OUTPOST, outpost_tiles, OUTPOST_TILES); }
+static void load_foundry(void) { LOAD_SCENERY(foundry, FOUNDRY, foundry_tiles, FOUNDRY_TILES); }
+static void load_citadel(void) { LOAD_SCENERY(citadel, CITADEL, citadel_tiles, CITADEL_TILES); }
 
 static const Stage stages[] = {
-    {"OUTPOST", SCENERY(outpost, OUTPOST, outpost_tiles, OUTPOST_TILES), WHITE,
+    {"OUTPOST", load_outpost, WHITE,
      outpost_waves, outpost_attacks, TUNE_ASSAULT,
      70, AIMED, SPRITES_BOSS_TOP_LEFT, BOSS_SWAY, 2},
-    {"FOUNDRY", SCENERY(foundry, FOUNDRY, foundry_tiles, FOUNDRY_TILES), YELLOW,
+    {"FOUNDRY", load_foundry, YELLOW,
      foundry_waves, foundry_attacks, TUNE_FURNACE,
      50, AIMED, SPRITES_FORGE_TOP_LEFT, BOSS_PROWL, 3},
-    {"CITADEL", SCENERY(citadel, CITADEL, citadel_tiles, CITADEL_TILES), CYAN,
+    {"CITADEL", load_citadel, CYAN,
      citadel_waves, citadel_attacks, TUNE_ASSAULT,
      40, AIMED_FAST, SPRITES_RAVEN_TOP_LEFT, BOSS_PROWL, 4},
 };
@@ -182,5 +187,5 @@ void stages_init(void)
 void stage_select(void)
 {
     memcpy(&now, &stages[stage], sizeof now);
-    memcpy(scenery_chars, now.scenery.chars, 8 * now.scenery.char_count);
+    now.load_scenery();
 }
