@@ -1,15 +1,19 @@
 # yaml-language-server: $schema=build/schemas/proofs.json
 names:
   score: digits(score_digits, 6)
-  cars_on_road: sum(car_crashed[i] == 0 for i in range(7))
-  pursuers_on_road: sum(car_crashed[i] == 0 for i in range(4))
-  player_row: (ground_top - car_y[PLAYER]) // 8 % 64
-  player_cell: ground_row_low[player_row] + 256 * ground_row_high[player_row] + car_x[PLAYER] // 8
-  ground_under_player: ground_classes[peek(player_cell)]
-  # The ground 40 pixels ahead of the player, and how much more of the road lies to its left.
-  row_ahead: (player_row + 5) % 64
-  cell_ahead: ground_row_low[row_ahead] + 256 * ground_row_high[row_ahead] + car_x[PLAYER] // 8
-  road_to_the_left: sum(5 - i for i in range(11) if ground_classes[peek(cell_ahead + i - 5)] == 0)
+  cars_on_road: sum(cars[i].state == CAR_DRIVING for i in range(7))
+  pursuers_on_road: sum(cars[i].state == CAR_DRIVING for i in range(PURSUERS))
+  # The player's cell of the map. A tile is two cells by four, and each cell has a table of its own.
+  column: cars[CAR_PLAYER].x // 8
+  row: cars[CAR_PLAYER].y // 8
+  tile_under_player: world_tiles[row // 4 * 20 + column // 2]
+  ground_under_player: scenery_material[byte(scenery_cells + (row % 4 * 2 + column % 2) * SCENERY_TILE_COUNT + tile_under_player)]
+  # How much more of the road lies to the player's left than to its right, five rows ahead.
+  ahead: max(row - 5, 0)
+  road_to_the_left: >-
+    sum(column - i for i in range(max(column - 5, 0), min(column + 6, 40))
+    if scenery_material[byte(scenery_cells + (ahead % 4 * 2 + i % 2) * SCENERY_TILE_COUNT
+    + world_tiles[ahead // 4 * 20 + i // 2])] == SCENERY_ON_ROAD)
 
 frames:
   playing: state == STATE_DRIVING or state == STATE_CRASHED
@@ -21,10 +25,10 @@ autopilot:
         name: win
         until: state == STATE_WON
         progress: ticks * 4 + score // 20 - abs(road_to_the_left)
-        avoid: state == STATE_CRASHED or (state == STATE_DRIVING and 120 * seconds < course_length - course_distance)
+        avoid: state == STATE_CRASHED or (state == STATE_DRIVING and 120 * seconds < scroll_y - FINISH_Y)
         moves: [up+fire, up+left+fire, up+right+fire, down+fire, down+left, down+right]
         frames: 10
-        place: [ticks // 10, "car_x[PLAYER] // 8"]
+        place: [ticks // 10, column]
     - hold:none
     - until:LAST FERRY
     - mark:ending
@@ -33,8 +37,8 @@ autopilot:
     - until:PRESS FIRE
     - mark:scores
   game-over:
-    - until:PRESS FIRE
-    - wait:20
+    - until:state == STATE_TITLE
+    - wait:22
     - mark:title
     - do:_start
     - hold:up*80
@@ -65,7 +69,8 @@ autopilot:
     - until:state == STATE_GAME_OVER
     - mark:idle
   _start:
-    - until:PRESS FIRE
+    - until:state == STATE_TITLE   # at the same step on every machine, as the picture is not
+    - wait:3
     - tap:fire
     - until:state == STATE_DRIVING
 
@@ -88,15 +93,15 @@ mutations:
     caught_by: the clock runs
     autopilot: skirmish
   cars are not probed:
-    skip: [car_contact_response.crash]
+    skip: [world_cars_contact.wreck]
     caught_by: the player is on the road
     autopilot: game-over
   cars pop in:
-    constants: {CAR_BOTTOM_Y: 210}
+    constants: {CAR_BEHIND: 155}
     caught_by: cars join out of sight
     autopilot: skirmish
   the hidden page is not drawn:
-    skip: [prepare_slice]
+    skip: [draw_slice]
     caught_by: tearcheck
     autopilot: skirmish
 
@@ -112,22 +117,22 @@ stages:
     autopilot:
       - do:_start
       - steer: {left: road_to_the_left > 3, right: road_to_the_left < -3, up: 1 == 1, until: cars_on_road == 7}
-      - poke:car_x[0]=116
-      - poke:car_y[0]=136
-      - poke:car_x[1]=128
-      - poke:car_y[1]=136
-      - poke:car_x[2]=140
-      - poke:car_y[2]=136
-      - poke:car_x[3]=116
-      - poke:car_y[3]=154
-      - poke:car_x[4]=140
-      - poke:car_y[4]=154
-      - poke:car_x[5]=128
-      - poke:car_y[5]=178
-      - poke:car_x[6]=128
-      - poke:car_y[6]=154
+      - poke:cars[0].x=148
+      - poke:cars[0].y=scroll_y+81
+      - poke:cars[1].x=160
+      - poke:cars[1].y=scroll_y+81
+      - poke:cars[2].x=172
+      - poke:cars[2].y=scroll_y+81
+      - poke:cars[3].x=148
+      - poke:cars[3].y=scroll_y+99
+      - poke:cars[4].x=172
+      - poke:cars[4].y=scroll_y+99
+      - poke:cars[5].x=160
+      - poke:cars[5].y=scroll_y+123
+      - poke:cars[6].x=160
+      - poke:cars[6].y=scroll_y+99
       - wait:30
-    reaches: car_contacts >= 8
+    reaches: cars_touched == 4   # the most that a step settles
   # Crates all the way, and pursuers to use them on.
   armoury:
     constants: {FIRST_COURSE: 1, TRAFFIC_CHANCE: 255, CRATE_CHANCE: 255, START_LIVES: 5}

@@ -4,7 +4,7 @@
 
 #define LETTER_WIDTH 24
 #define WIDEST 10 // letters and spaces
-#define BANNER_Y 120
+#define BANNER_Y 65
 
 static const uint8_t wave[16] = {0, 0, 1, 2, 4, 6, 7, 8, 8, 8, 7, 6, 4, 2, 1, 0};
 
@@ -43,20 +43,21 @@ static uint8_t length_to_show(const char *words)
 const char *banner_show(const char *words, uint8_t colour)
 {
     uint8_t length = length_to_show(words);
-    uint8_t x = 128 - (length - 1) * (LETTER_WIDTH / 2);
-    uint8_t slot = 0, shape;
+    int x = VIEW_WIDTH / 2 - (length - 1) * (LETTER_WIDTH / 2);
+    register Car *letter = cars;
+    uint8_t shape;
 
     cars_clear();
     for (; length; --length, x += LETTER_WIDTH) {
         shape = shape_of(*words++);
         if (shape == LETTERS_COUNT)
             continue;
-        car_crashed[slot] = CAR_PROP;
-        car_pointer[slot] = letters_pointer[shape];
-        car_colour[slot] = colour;
-        car_tall[slot] = 1;
-        car_x[slot] = x;
-        ++slot;
+        letter->state = CAR_PROP;
+        letter->pointer = letters_pointer[shape];
+        letter->colour = colour;
+        letter->tall = 1;
+        letter->x = x;
+        ++letter;
     }
     banner_wave();
     while (*words == ' ')
@@ -66,8 +67,9 @@ const char *banner_show(const char *words, uint8_t colour)
 
 void banner_wave(void)
 {
-    uint8_t slot;
+    uint8_t phase = frame_count >> 2;
+    register Car *letter;
 
-    for (slot = 0; slot < CAR_SLOTS; ++slot)
-        car_y[slot] = BANNER_Y + wave[(uint8_t)((frame_count >> 2) - slot) & 15];
+    for (letter = cars; letter != cars + CAR_SLOTS; ++letter, --phase)
+        letter->y = scroll_y + BANNER_Y + wave[phase & 15];
 }

@@ -5,89 +5,85 @@
 #define SHOVED_IN_WATER 3
 #define WRECK_FRAMES 32 // four pictures
 
-uint8_t car_kind[CAR_SLOTS], car_armour[CAR_SLOTS];
 uint8_t wreck_began;
-static uint8_t wreck_frames[CAR_SLOTS];
 
-void car_launch(uint8_t slot, uint8_t kind, uint8_t x, uint8_t y)
+void car_launch(register Car *car, uint8_t type, int x, int y)
 {
-    car_start(slot);
-    car_x[slot] = x;
-    car_y[slot] = y;
-    car_kind[slot] = kind;
-    car_pointer[slot] = vehicles_pointer[kind];
-    car_colour[slot] = vehicles_colour[kind];
-    car_tall[slot] = vehicles_tall[kind];
-    car_heavy[slot] = vehicles_heavy[kind];
-    car_armour[slot] = vehicles_armour[kind];
-    car_half_width[slot] = vehicles_half_width[kind];
-    car_half_height[slot] = vehicles_half_height[kind];
-    wreck_frames[slot] = 0;
-}
-
-void cars_clear(void)
-{
-    cars_reset();
-    pursuit_reset();
+    car_start(car);
+    car->x = x;
+    car->y = y;
+    car->type = type;
+    car->pointer = vehicles_pointer[type];
+    car->colour = vehicles_colour[type];
+    car->tall = vehicles_tall[type];
+    car->heavy = vehicles_heavy[type];
+    car->health = vehicles_armour[type];
+    car->half_width = vehicles_half_width[type];
+    car->half_height = vehicles_half_height[type];
+    car->age = 0; // as a wreck
 }
 
 // When the player stops, everyone else drives on.
 void cars_drive_off(void)
 {
-    uint8_t car;
+    register Car *car;
 
-    pursuit_reset();
-    car_crashed[SHOT] = CAR_UNUSED;
-    for (car = 0; car < PLAYER; ++car) {
-        car_wish_vx[car] = 0;
-        car_wish_vy[car] = -TOP_SPEED;
+    shot->state = CAR_UNUSED;
+    for (car = cars; car != player; ++car) {
+        car->chase = CHASE_NONE;
+        car->wish_x = 0;
+        car->wish_y = -TOP_SPEED;
     }
 }
 
-static void begin_wreck(uint8_t car)
+static void begin_wreck(register Car *car)
 {
-    uint8_t points = vehicles_points[car_kind[car]];
+    uint8_t points = vehicles_points[car->type];
     uint8_t look = VEHICLES_BLAST1;
 
-    if (car_crashed[car] == SCENERY_ON_WATER) {
+    if (car->ground == SCENERY_ON_WATER) {
         look = VEHICLES_SPLASH1;
-        if (car_hit_by[car] == PLAYER)
+        if (car->hit_by == CAR_PLAYER)
             points_due += points * SHOVED_IN_WATER;
         sfx_play(SFX_SPLASH);
     } else {
-        if (car_crashed[car] == SHOT_UP)
+        if (car->ground == SHOT_UP)
             points_due += points;
-        else if (car_hit_by[car] == PLAYER)
+        else if (car->hit_by == CAR_PLAYER)
             points_due += points * SHOVED_ON_LAND;
         sfx_play(SFX_BLAST);
     }
-    car_pointer[car] = vehicles_pointer[look];
-    car_colour[car] = vehicles_colour[look];
-    wreck_frames[car] = WRECK_FRAMES;
+    car->pointer = vehicles_pointer[look];
+    car->colour = vehicles_colour[look];
+    car->age = 1;
     wreck_began = 1;
 }
 
 // Only one wreck begins in a frame: the next can wait.
-void cars_step(void)
+static void burn_wrecks(void)
 {
-    uint8_t car;
+    register Car *car;
 
-    traffic_step();
-    if (car_impulses)
-        sfx_play(SFX_BUMP);
-    wreck_began = 0;
-    if (!traffic_wrecks)
-        return;
-    for (car = 0; car <= PLAYER; ++car) {
-        if (!car_crashed[car] || car_crashed[car] >= CAR_LYING)
+    for (car = cars; car != shot; ++car) {
+        if (car->state != CAR_WRECKED)
             continue;
-        if (!wreck_frames[car]) {
+        if (!car->age) {
             if (!wreck_began)
                 begin_wreck(car);
-        } else if (!--wreck_frames[car]) {
-            car_crashed[car] = CAR_UNUSED;
-        } else if (!(wreck_frames[car] & 7)) {
-            ++car_pointer[car];
+        } else if (car->age == WRECK_FRAMES) {
+            car->state = CAR_UNUSED;
+        } else if (!(car->age++ & 7)) {
+            ++car->pointer;
         }
     }
+}
+
+void cars_update(void)
+{
+    cars_step();
+    if (cars_bumped)
+        sfx_play(SFX_BUMP);
+    wreck_began = 0;
+    if (cars_wrecked)
+        burn_wrecks();
 }

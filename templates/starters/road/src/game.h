@@ -1,4 +1,5 @@
-// What the game's files share. Speeds are in sixteenths of a pixel a frame.
+// What the game's files share. Places are pixels on the course's map, whose y runs down, so the road
+// leads towards 0. Speeds are in sixteenths of a pixel a frame.
 #ifndef GAME_H
 #define GAME_H
 
@@ -6,15 +7,14 @@
 
 #include "assets.h"
 #include "c64.h"
-#include "car_traffic.h"
-#include "ground_map.h"
 #include "sid_play_routine_pattern.h"
+#include "world_cars.h"
 
 // The slots: pursuers, then traffic and crates, the player, and what the player has fired.
-#define PURSUERS LANE_PURSUIT_AI_COUNT
-#define FIRST_TRAFFIC 4
-#define PLAYER CAR_PLAYER
-#define SHOT 7
+#define PURSUERS 4
+#define traffic (cars + PURSUERS)
+#define player (cars + CAR_PLAYER)
+#define shot (cars + CAR_PLAYER + 1)
 
 // main.c
 enum { STATE_LOADING, STATE_TITLE, STATE_READY, STATE_DRIVING, STATE_CRASHED, STATE_FINISHED,
@@ -25,27 +25,24 @@ extern uint16_t points_due; // in tens
 void next_frame(void);
 
 // cars.c
-#define SHOT_UP 252 // in car_crashed, beside SCENERY_ON_LAND and SCENERY_ON_WATER
-extern uint8_t car_kind[CAR_SLOTS], car_armour[CAR_SLOTS];
+#define SHOT_UP 254 // a wreck's `ground`, beside SCENERY_ON_LAND and SCENERY_ON_WATER
 extern uint8_t wreck_began; // in this frame
-void car_launch(uint8_t slot, uint8_t kind, uint8_t x, uint8_t y);
-void cars_clear(void);
+void car_launch(Car *car, uint8_t type, int x, int y);
 void cars_drive_off(void);
-void cars_step(void);
+void cars_update(void);
 
 // course.c
-#define GEAR_SPEED 6 // so that the road can move five sixths as far in each of NTSC's frames
+#define GEAR_SPEED 6
 #define TOP_GEAR 7
 #define TOP_SPEED (TOP_GEAR * GEAR_SPEED)
+#define FINISH_Y 47 // scroll_y, as the player crosses the line
 extern uint8_t course, gear;
-extern uint16_t course_distance, course_length; // in pixels; the length is to the finish line
 extern const char *const course_names[COURSES_COUNT];
 void course_init(void);
 void course_load(void);
 void course_advance(void);
-void course_show(void);
-uint8_t course_has_room(uint8_t x, uint8_t y);
-uint8_t course_clearest_lane(uint8_t y);
+uint8_t course_has_room(int x, int y);
+int course_clearest_lane(int y);
 
 // player.c
 void player_place(void);
@@ -63,10 +60,9 @@ void rivals_reset(void);
 void rival_launch(void);
 void pursuers_join(void);
 void pursuers_warn(void);
-void traffic_drive(uint8_t slot);
+void traffic_drive(Car *car);
 
 // panel.c
-extern uint8_t panel_page[1024];
 void panel_setup(void);
 void panel_say(uint8_t row, uint8_t colour, const char *text);
 void panel_show_best(void);

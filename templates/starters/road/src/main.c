@@ -4,8 +4,6 @@
 #include "game.h"
 #include "game_shell.h"
 #include "lfsr_random.h"
-#include "scroll_panel_split.h"
-#include "soft_scroll_v.h"
 
 #define FIRST_COURSE 0
 #define START_LIVES 3
@@ -14,6 +12,7 @@
 #define SECOND_POINTS 10 // in tens, for each second left at a finish line
 #define LIFE_POINTS 100  // and for each car left at the end
 #define RUN_OUT 40       // pixels past the finish line in which the road comes to rest
+#define PARTING_SPEED 32 // of the player, from there on
 #define LOGO_FRAMES 100  // for each part of a long title
 
 uint8_t state, lives, seconds, until_second;
@@ -23,9 +22,9 @@ uint16_t points_due;
 void next_frame(void)
 {
     do {
-        course_show();
+        scroll_step();
         frame_next();
-        traffic_show();
+        cars_show();
     } while (frame_resting);
     shell_input();
     music_update();
@@ -39,10 +38,7 @@ static void load_course(void)
     playfield_d011 = 0;
     frame_wait();
     course_load();
-    while (!scroll_v_ready) {
-        frame_wait();
-        course_show();
-    }
+    frame_wait();
 }
 
 static void wave_banner(uint8_t frames)
@@ -70,16 +66,16 @@ void game_title(void)
         panel_say(3, YELLOW, "PRESS FIRE");
         next_frame();
         for (frames = 0; frames < 2 * LOGO_FRAMES; ++frames) {
+            course_advance();
             if (!*logo)
                 logo = GAME_TITLE;
             if (frames == 0 || frames == LOGO_FRAMES)
                 logo = banner_show(logo, YELLOW);
-            else if (frames == LOGO_FRAMES + 1)
-                panel_say(3, CYAN, "UP: FASTER  DOWN: SLOWER  FIRE: SHOOT");
             else
                 banner_wave();
+            if (frames == LOGO_FRAMES + 1)
+                panel_say(3, CYAN, "UP: FASTER  DOWN: SLOWER  FIRE: SHOOT");
             random_next(); // so that each game starts differently
-            course_advance();
             next_frame();
         }
     }
@@ -90,7 +86,7 @@ static void take_turns(void)
 {
     static uint8_t turn;
 
-    if (car_contacts > 1 || wreck_began)
+    if (cars_touched > 1 || wreck_began)
         return;
     if (car_waiting) {
         rival_launch();
@@ -98,10 +94,10 @@ static void take_turns(void)
     }
     switch (++turn & 7) {
     case 0:
-        traffic_drive(FIRST_TRAFFIC);
+        traffic_drive(traffic);
         break;
     case 4:
-        traffic_drive(FIRST_TRAFFIC + 1);
+        traffic_drive(traffic + 1);
         break;
     case 1:
     case 5:
@@ -141,7 +137,7 @@ static void drive(void)
     player_place();
     rivals_reset();
     for (frames = 48; frames; --frames) {
-        car_colour[PLAYER] = frames & 4 ? WHITE : vehicles_colour[VEHICLES_PLAYER];
+        player->colour = frames & 4 ? WHITE : vehicles_colour[VEHICLES_PLAYER];
         next_frame();
     }
     state = STATE_DRIVING;
@@ -150,10 +146,10 @@ static void drive(void)
         player_step();
         weapon_step();
         course_advance();
-        cars_step();
+        cars_update();
         take_turns();
         run_clock();
-    } while (!car_crashed[PLAYER] && seconds && course_distance < course_length);
+    } while (player->state == CAR_DRIVING && seconds && scroll_y > FINISH_Y);
     cars_drive_off();
 }
 
@@ -164,7 +160,7 @@ static void coast(uint8_t frames)
         if (gear && (frames & 1))
             --gear;
         course_advance();
-        cars_step();
+        cars_update();
     } while (--frames);
     state = STATE_READY;
     next_frame();
@@ -187,17 +183,17 @@ static void run_out(void)
 {
     state = STATE_FINISHED;
     music_play(TUNE_FINISH);
-    car_crashed[PLAYER] = CAR_PROP;
+    player->state = CAR_PROP;
+    player->speed_x = 0;
     do {
         next_frame();
-        if (course_distance + 4 * gear > course_length + RUN_OUT)
+        if (gear && scroll_y - 4 * gear < FINISH_Y - RUN_OUT)
             --gear;
         course_advance();
-        cars_step();
-        if (traffic_moved < 2)
-            car_y[PLAYER] -= 2 - traffic_moved;
-    } while (car_y[PLAYER] > CAR_TOP_Y && ground_is_road(car_x[PLAYER], car_y[PLAYER]));
-    gear = 0;
+        player->speed_y = scroll_speed > -PARTING_SPEED ? -PARTING_SPEED - scroll_speed : 0;
+        cars_update();
+    } while (player->y > scroll_y + CAR_AHEAD && is_road(player->x, player->y));
+    gear = player->speed_y = 0;
     next_frame();
 }
 
@@ -223,13 +219,13 @@ static uint8_t play_course(void)
     wave_banner(60);
     for (;;) {
         drive();
-        if (course_distance >= course_length && !car_crashed[PLAYER])
+        if (scroll_y <= FINISH_Y && player->state == CAR_DRIVING)
             break;
-        if (car_crashed[PLAYER]) {
+        if (player->state != CAR_DRIVING) {
             crash();
         } else {
             state = STATE_FINISHED;
-            car_crashed[PLAYER] = CAR_LYING;
+            player->state = CAR_LYING;
             coast(40);
         }
         if (!lives || !seconds)

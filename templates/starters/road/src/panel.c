@@ -4,9 +4,8 @@
 #include "decimal_print.h"
 #include "game.h"
 #include "game_shell.h"
-#include "scroll_panel_split.h"
 
-#define CELL(row, column) SCREEN_CELL(SCROLL_PANEL_SPLIT_ROW + (row), column)
+#define CELL(row, column) SCREEN_CELL(VIEW_ROWS + (row), column)
 #define TRACK_CELLS 29
 #define TIME_COLUMN 37
 #define SCORE_COLUMN 1
@@ -20,15 +19,14 @@ static const uint8_t gauge_colours[TOP_GEAR] = {
 };
 static const char *const weapon_names[] = {"GUN   ", "ROCKET", "OIL   "};
 static uint8_t marker;
-static uint16_t marker_moves_at, marker_step;
+static int marker_moves_at, marker_step;
 
 void panel_setup(void)
 {
-    memset(panel_page + SPRITE_POINTERS, vehicles_pointer[VEHICLES_NOTHING], 8);
     panel_d016 = CONTROL2_40_COLUMNS;
-    panel_d018 = VIC_MEMORY_FOR(panel_page, panel_chars);
+    panel_d018 = VIC_MEMORY_FOR(0, panel_chars);
     panel_background = BLACK;
-    panel_init();
+    scroll_init();
 }
 
 static void fill(uint16_t cell, uint8_t code, uint8_t colour, uint8_t count)
@@ -63,7 +61,8 @@ void panel_show_dashboard(void)
     fill(CELL(0, 1), PANEL_MARKER, LIGHT_RED, 1);
     fill(CELL(0, 1 + TRACK_CELLS), PANEL_FLAG, WHITE, 1);
     marker = 0;
-    marker_moves_at = marker_step = course_length / (TRACK_CELLS - 1);
+    marker_step = (uint16_t)(scroll_y - FINISH_Y) / (TRACK_CELLS - 1);
+    marker_moves_at = scroll_y - marker_step;
 
     print_cursor = panel_page + CELL(0, TIME_COLUMN - 5);
     print_text("TIME");
@@ -121,9 +120,9 @@ void panel_show_progress(void)
 
     for (cell = 0; cell < TOP_GEAR; ++cell)
         panel_page[CELL(3, GAUGE_COLUMN) + cell] = cell < gear ? PANEL_GAUGE_LIT : PANEL_GAUGE;
-    if (course_distance < marker_moves_at || marker == TRACK_CELLS - 1)
+    if (scroll_y > marker_moves_at || marker == TRACK_CELLS - 1)
         return;
-    marker_moves_at += marker_step;
+    marker_moves_at -= marker_step;
     panel_page[CELL(0, 1) + marker] = PANEL_TRACK_DONE;
     COLOUR_RAM[CELL(0, 1) + marker] = BLUE;
     ++marker;

@@ -6,10 +6,12 @@
 #define GRIP 4
 #define LOWEST_GEAR 2
 #define SHIFT_FRAMES 7
-#define REST_Y 196 // the car stands this low, less its speed: brake, and pursuers shoot past
-#define START_Y 180
-#define HIGHEST_Y 100
-#define LOWEST_Y 196
+
+// From the top of the view.
+#define REST_Y 141 // the car stands this low, less its speed: brake, and pursuers shoot past
+#define START_Y 125
+#define HIGHEST_Y 45
+#define LOWEST_Y 141
 
 static uint8_t until_shift;
 
@@ -21,11 +23,11 @@ static const uint8_t engine_sounds[TOP_GEAR + 1] = {
 
 void player_place(void)
 {
-    uint8_t x = course_clearest_lane(START_Y);
+    int x = course_clearest_lane(scroll_y + START_Y);
 
     cars_clear();
-    car_launch(PLAYER, VEHICLES_PLAYER, x, START_Y);
-    car_grip[PLAYER] = GRIP;
+    car_launch(player, VEHICLES_PLAYER, x, scroll_y + START_Y);
+    player->grip = GRIP;
     until_shift = 0;
 }
 
@@ -47,29 +49,31 @@ static void work_gears(void)
 
 void player_step(void)
 {
-    work_gears();
-    car_wish_vx[PLAYER] = 0;
-    if (joy_held & JOY_LEFT)
-        car_wish_vx[PLAYER] = -STEER_SPEED;
-    else if (joy_held & JOY_RIGHT)
-        car_wish_vx[PLAYER] = STEER_SPEED;
+    uint8_t in_view = player->y - scroll_y;
 
-    if (car_y[PLAYER] < HIGHEST_Y)
-        car_y[PLAYER] = HIGHEST_Y;
-    else if (car_y[PLAYER] > LOWEST_Y)
-        car_y[PLAYER] = LOWEST_Y;
-    car_wish_vy[PLAYER] = REST_Y - car_y[PLAYER];
-    car_wish_vy[PLAYER] -= 2 * traffic_speed; // once to stand higher, once to keep up with the road
+    work_gears();
+    player->wish_x = 0;
+    if (joy_held & JOY_LEFT)
+        player->wish_x = -STEER_SPEED;
+    else if (joy_held & JOY_RIGHT)
+        player->wish_x = STEER_SPEED;
+
+    if (in_view < HIGHEST_Y)
+        player->y = scroll_y + HIGHEST_Y;
+    else if (in_view > LOWEST_Y)
+        player->y = scroll_y + LOWEST_Y;
+    player->wish_y = REST_Y - in_view;
+    player->wish_y += scroll_speed + scroll_speed; // once to keep up with the view, once to stand higher
 }
 
 // Flat out and firing, away from any verge ahead.
 uint8_t game_demo(void)
 {
-    uint8_t ahead = car_y[PLAYER] - 40;
+    int ahead = player->y - 40;
 
-    if (!ground_is_road(car_x[PLAYER] - 24, ahead))
+    if (!is_road(player->x - 24, ahead))
         return JOY_RIGHT;
-    if (!ground_is_road(car_x[PLAYER] + 24, ahead))
+    if (!is_road(player->x + 24, ahead))
         return JOY_LEFT;
     return JOY_UP | JOY_FIRE;
 }

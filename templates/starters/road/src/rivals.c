@@ -1,8 +1,7 @@
-// Who joins the road, and when. lane_pursuit_ai drives the pursuers; the traffic drives itself.
+// Who joins the road, and when. world_cars drives the pursuers; the traffic drives itself.
 #include "game.h"
 #include "lfsr_random.h"
 
-#define TURNS LANE_PURSUIT_AI_TURNS
 #define JOIN_EVERY 8     // frames between two calls of pursuers_join()
 #define WARNING 24       // frames for which a pursuer flashes before it rams
 #define AHEAD_CHANCE 100 // in 256, that a pursuer waits ahead instead of coming from behind
@@ -12,14 +11,16 @@
 #define SALOON_SPEED 16
 #define TRUCK_SPEED 12
 #define SWERVE_SPEED 12
+#define VERGE 32 // pixels at each side of the map, where no car joins
 
 uint8_t car_waiting;
 static uint8_t until_next_pursuer;
-static uint8_t next_car, next_x, next_y; // the one that is waiting
+static Car *next_car; // the one that is waiting
+static int next_x, next_y;
 
 void rivals_reset(void)
 {
-    pursuit_patience = courses_patience[course] / TURNS;
+    chase_patience = courses_patience[course] / CAR_TURNS;
     car_waiting = 0;
     until_next_pursuer = 100 / JOIN_EVERY;
 }
@@ -42,73 +43,72 @@ static uint8_t choose_traffic(void)
 
 void rival_launch(void)
 {
-    uint8_t kind = next_car < PURSUERS ? choose_pursuer() : choose_traffic();
+    register Car *car = next_car;
+    uint8_t type = car < traffic ? choose_pursuer() : choose_traffic();
 
     car_waiting = 0;
-    car_launch(next_car, kind, next_x, next_y);
-    if (next_car < PURSUERS) {
-        pursuit_spawn_slot = next_car;
-        pursuit_spawn(); // car_traffic tells it where the car is
+    car_launch(car, type, next_x, scroll_y + next_y);
+    if (car < traffic) {
+        car->chase = CHASE_APPROACH;
         until_next_pursuer = courses_delay[course] / JOIN_EVERY;
-    } else if (vehicles_holds[kind]) {
-        car_crashed[next_car] = CAR_LYING;
+    } else if (vehicles_holds[type]) {
+        car->state = CAR_LYING;
     } else {
-        car_wish_vy[next_car] = kind == VEHICLES_TRUCK ? -TRUCK_SPEED : -SALOON_SPEED;
+        car->wish_y = type == VEHICLES_TRUCK ? -TRUCK_SPEED : -SALOON_SPEED;
     }
 }
 
 // Tries one place a turn, until it finds road.
-static void look_for_room(uint8_t car, uint8_t y)
+static void look_for_room(Car *car, int from_view)
 {
     next_car = car;
-    next_x = random_byte();
-    next_y = y;
-    car_waiting = course_has_room(next_x, y);
+    next_x = VERGE + random_byte();
+    next_y = from_view;
+    car_waiting = course_has_room(next_x, scroll_y + next_y);
 }
 
 void pursuers_join(void)
 {
-    uint8_t car = 0;
+    register Car *car = cars;
+    uint8_t left = courses_pursuers[course];
 
     if (until_next_pursuer) {
         --until_next_pursuer;
         return;
     }
-    while (car_crashed[car] != CAR_UNUSED)
-        if (++car >= courses_pursuers[course])
+    for (; car->state != CAR_UNUSED; ++car)
+        if (!--left)
             return;
-    look_for_room(car, random_byte() < AHEAD_CHANCE ? CAR_TOP_Y : CAR_BOTTOM_Y);
+    look_for_room(car, random_byte() < AHEAD_CHANCE ? CAR_AHEAD : CAR_BEHIND);
 }
 
 void pursuers_warn(void)
 {
-    uint8_t car;
+    register Car *car;
 
-    for (car = 0; car < PURSUERS; ++car) {
-        if (pursuer_state[car] < PURSUER_ALONGSIDE)
+    for (car = cars; car != traffic; ++car) {
+        if (car->state != CAR_DRIVING)
             continue;
-        if (car_colour[car] == WHITE) {
-            car_colour[car] = vehicles_colour[car_kind[car]];
-        } else if (pursuer_state[car] == PURSUER_ALONGSIDE && pursuer_timer[car] < WARNING / TURNS) {
-            car_colour[car] = WHITE;
+        if (car->colour == WHITE) {
+            car->colour = vehicles_colour[car->type];
+        } else if (car->chase == CHASE_ALONGSIDE && car->timer < WARNING / CAR_TURNS) {
+            car->colour = WHITE;
             sfx_play(SFX_HORN);
         }
     }
 }
 
 // Traffic keeps its own pace, and edges away from a verge ahead.
-void traffic_drive(uint8_t slot)
+void traffic_drive(register Car *car)
 {
-    uint8_t ahead = car_y[slot] - (CAR_TOP_Y - 4);
-
-    if (car_crashed[slot] == CAR_UNUSED && random_byte() < TRAFFIC_CHANCE)
-        look_for_room(slot, CAR_TOP_Y);
-    else if (car_crashed[slot])
+    if (car->state == CAR_UNUSED && random_byte() < TRAFFIC_CHANCE)
+        look_for_room(car, CAR_AHEAD);
+    else if (car->state != CAR_DRIVING)
         return;
-    else if (!ground_is_road(car_x[slot] - 14, ahead))
-        car_wish_vx[slot] = SWERVE_SPEED;
-    else if (!ground_is_road(car_x[slot] + 14, ahead))
-        car_wish_vx[slot] = -SWERVE_SPEED;
+    else if (!is_road(car->x - 14, car->y - 22))
+        car->wish_x = SWERVE_SPEED;
+    else if (!is_road(car->x + 14, car->y - 22))
+        car->wish_x = -SWERVE_SPEED;
     else
-        car_wish_vx[slot] = 0;
+        car->wish_x = 0;
 }

@@ -4,7 +4,8 @@
 #include "joystick_edge_detect.h"
 
 #define CRATE_ROUNDS 8
-#define SHOT_PIXELS 7 // a frame
+#define SHOT_SPEED 112
+#define SHOT_RANGE 5 // pixels past the top of the view
 
 uint8_t weapon, rounds;
 
@@ -26,57 +27,56 @@ static void fire(void)
     uint8_t look = looks[weapon];
 
     fired = weapon;
-    car_crashed[SHOT] = shot_states[weapon];
-    car_x[SHOT] = car_x[PLAYER];
-    car_y[SHOT] = car_y[PLAYER] + muzzle_y[weapon];
-    car_pointer[SHOT] = vehicles_pointer[look];
-    car_colour[SHOT] = vehicles_colour[look];
-    car_tall[SHOT] = 0;
+    shot->state = shot_states[weapon];
+    shot->x = player->x;
+    shot->y = player->y + muzzle_y[weapon];
+    shot->speed_y = -SHOT_SPEED;
+    shot->pointer = vehicles_pointer[look];
+    shot->colour = vehicles_colour[look];
     sfx_play(sounds[weapon]);
     if (weapon != GUN && !--rounds)
         weapon = GUN;
 }
 
 // Rockets and oil wreck any car. Bullets wear its armour down.
-static void strike(uint8_t car)
+static void strike(Car *car)
 {
-    car_crashed[SHOT] = CAR_UNUSED;
-    if (fired != GUN || car_armour[car] == 1) {
-        car_crashed[car] = SHOT_UP;
+    shot->state = CAR_UNUSED;
+    if (fired != GUN || car->health == 1) {
+        car->state = CAR_WRECKED;
+        car->ground = SHOT_UP;
         return;
     }
-    if (car_armour[car] != VEHICLES_BULLETPROOF)
-        --car_armour[car];
+    if (car->health != VEHICLES_BULLETPROOF)
+        --car->health;
     sfx_play(SFX_CLINK);
 }
 
 // Looks at one of the two slots that may hold a crate.
 static void open_crates(void)
 {
-    uint8_t slot = FIRST_TRAFFIC + (frame_count & 1);
+    Car *crate = frame_count & 1 ? traffic + 1 : traffic;
 
-    if (car_crashed[slot] == CAR_LYING && car_over(slot) == PLAYER) {
-        car_crashed[slot] = CAR_UNUSED;
-        weapon_take(vehicles_holds[car_kind[slot]]);
+    if (crate->state == CAR_LYING && car_over(crate) == player) {
+        crate->state = CAR_UNUSED;
+        weapon_take(vehicles_holds[crate->type]);
         sfx_play(SFX_CRATE);
     }
 }
 
 void weapon_step(void)
 {
-    uint8_t car;
+    Car *car;
 
     open_crates();
-    if (car_crashed[SHOT] == CAR_UNUSED) {
+    if (shot->state == CAR_UNUSED) {
         if (joy_held & JOY_FIRE)
             fire();
         return;
     }
-    if (fired != OIL)
-        car_y[SHOT] -= SHOT_PIXELS;
-    car = car_over(SHOT);
-    if (car < PLAYER)
+    car = car_over(shot);
+    if (car && car != player)
         strike(car);
-    else if (car_y[SHOT] < SPRITE_TOP)
-        car_crashed[SHOT] = CAR_UNUSED;
+    else if (shot->y < scroll_y - SHOT_RANGE)
+        shot->state = CAR_UNUSED;
 }

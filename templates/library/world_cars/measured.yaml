@@ -1,30 +1,30 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: a8afae6d8cd012fe
-code: be507c1181dc3ed8
+sources: 32da5296bb672a5f
+code: e78d4be40c574090
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:
-  code: {measured: '789', base: 789}
-  data: {measured: '62', base: 62}
-  zero_page: {measured: '10', base: 10}
+  code: {measured: '2401', base: 2401}
+  data: {measured: '337', base: 337}
+  zero_page: {measured: '40', base: 40}
 runs:
 - model: pal
   worst:
-    work: {measured: '7013', base: 7013}
+    work: {measured: '7651', base: 7651}
     cc65: {measured: '3', base: 3}
     oscar64: {measured: '6', base: 6}
   typical:
-    work: {measured: '6070', base: 6070}
+    work: {measured: '6479', base: 6479}
     cc65: {measured: '3', base: 3}
     oscar64: {measured: '6', base: 6}
-  spread: [74 85 87 89 91 93 100]
+  spread: [79 83 86 88 90 93 100]
 - model: ntsc
   worst:
-    work: {measured: '7013', base: 7013}
+    work: {measured: '7651', base: 7651}
     cc65: {measured: '3', base: 3}
     oscar64: {measured: '6', base: 6}
   typical:
-    work: {measured: '6070', base: 6070}
+    work: {measured: '6479', base: 6479}
     cc65: {measured: '3', base: 3}
     oscar64: {measured: '6', base: 6}
-  spread: [74 85 87 89 91 93 100]
+  spread: [79 83 86 88 90 93 100]
