@@ -104,6 +104,7 @@ def _linked_file(debug_file: Path, name: str) -> bytes:
     """ld65 names it from the folder in which it ran."""
     folders = debug_file.resolve().parents
     places = [folders[0] / Path(name).name, *(folder / name for folder in folders), Path(name)]
+    places.append(debug_file.with_suffix(".prg"))  # where a game's build keeps it
     if found := next(filter(Path.is_file, places), None):
         return _read(found)
     raise ForgeError(f"the banks cannot be told without {name}, which ld65 wrote with it")

@@ -10,6 +10,7 @@ from ..expectations import declarations as declared
 from ..expectations.declarations import Check
 from ..expectations.reader import Expectations
 from ..results.findings import BOTH_MODELS, Case, Result, unjudged
+from ..runtime.disks import prepare_drive
 from ..runtime.figures import Tally, figure_lines, figures_by_model, guess_notes
 from ..runtime.playthrough import Playthrough, Run, Subject
 from ..runtime.replay import blame
@@ -113,9 +114,11 @@ class Trial:
 
 def hold_all(subject: Subject, trials: Sequence[Trial], doing: str = "playing") -> Sequence[Trial]:
     """Side by side. Only their minutes are sure to be left."""
-    for trial in trials:
+    for trial in trials:  # what they share is worked out once, before they part
         if trial.watches_memory:
-            _ = trial.memory  # what the watches share is worked out once, before they part
+            _ = trial.memory
+        if any(step.verb == "disk" for step in trial.playthrough.script):
+            prepare_drive()
     held = subject.each(lambda trial: trial.hold().minutes, trials, doing)
     for trial, minutes in zip(trials, held, strict=True):
         trial.minutes = minutes

@@ -25,6 +25,15 @@ def filled(image: bytes | None) -> bytes | None:
         return image  # a .g64, a loader's own layout or a full directory
 
 
+def prepare_drive() -> None:
+    """Loads what any mount needs."""
+    from ...emulator.disk.drive1541 import floppy_from
+    from ...emulator.rom.dos import built_in_dos
+
+    floppy_from(None, write_back=False)
+    built_in_dos()
+
+
 def mount(c64: C64, image: Path | None, state: str | None) -> "Drive1541 | None":
     if state == "absent":
         return None

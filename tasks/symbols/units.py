@@ -6,7 +6,7 @@ import posixpath
 import re
 from collections.abc import Iterable
 from functools import cache, cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,6 +51,7 @@ class Units:
         self._holders = cache(self._holders_of)
         self.digest_of = cache(lambda path: file_digest(self.folder / path))
         self._includes = cache(self._includes_of)
+        self._on_the_path = cache(lambda name: self._header(name, *self._search))
         self._inputs = cache(self._inputs_of)
         self._units: dict[str, Unit | None] = {}
         self._macros = cache(lambda path: _MACRO.findall(self.text_of(path)))
@@ -167,9 +168,13 @@ class Units:
         for name in _INCLUDE.findall(self.text_of(path)):
             if not name:  # a macro names it
                 return self._headers
-            places = (posixpath.join(one, name) for one in [posixpath.dirname(path), *self._search])
-            found += [posixpath.normpath(one) for one in places if self.text_of(one)][:1]
+            found += self._header(name, posixpath.dirname(path)) or self._on_the_path(name)
         return list(dict.fromkeys(found))
+
+    def _header(self, name: str, *folders: str) -> list[str]:
+        """The first of that name, if there is one."""
+        places = (posixpath.join(folder, name) for folder in folders)
+        return [*map(posixpath.normpath, islice(filter(self.text_of, places), 1))]
 
     def _inputs_of(self, path: str) -> list[str]:
         inputs = [path]
