@@ -24,7 +24,8 @@ from ..runtime.timing import Tick
 from ..toolchains.job import STARTUP
 from ..toolchains.oscar64 import STATE_SUFFIX
 
-COLOUR_CELLS = 1000
+COLOUR_RAM, COLOUR_CELLS = 0xD800, 1000
+COLUMNS, PAGE_SIZE = 40, 1024
 DIFFERENCES_SHOWN = 8
 
 Values = dict[str, tuple[bytes, bytes]]  # each part, in each build
@@ -39,9 +40,13 @@ class Part(NamedTuple):
 class State(Observer):
     """A checksum of the state after each frame, and all of it at the frame where it stops."""
 
-    def __init__(self, parts: list[Part], side: int, stop_at: int | None = None) -> None:
+    def __init__(
+        self, parts: list[Part], side: int, unread: list[int], stop_at: int | None = None
+    ) -> None:
         addresses = [part.starts[side] + offset for part in parts for offset in range(part.size)]
         self.addresses = np.array(addresses, np.intp)
+        self.is_read = ~np.isin(self.addresses, unread)
+        self.is_colour_read = ~np.isin(COLOUR_RAM + np.arange(COLOUR_CELLS), unread)
         self.parts = parts
         self.stop_at = stop_at
         self.checksums: list[int] = []
@@ -50,8 +55,8 @@ class State(Observer):
     def on_tick(self, session: Session, tick: Tick) -> None:
         if tick.rest:
             return
-        colours = session.c64.colour_ram[:COLOUR_CELLS] & 15
-        self.latest = session.c64.ram[self.addresses].tobytes() + colours.tobytes()
+        colours = (session.c64.colour_ram[:COLOUR_CELLS] & 15) * self.is_colour_read
+        self.latest = (session.c64.ram[self.addresses] * self.is_read).tobytes() + colours.tobytes()
         if len(self.checksums) == self.stop_at:
             raise Enough
         self.checksums.append(crc32(self.latest))
@@ -106,17 +111,31 @@ def _parts(cc65: Build, oscar64: Build) -> list[Part]:
     return parts + [Part("screens", one.end - one.start, (one.start,) * 2) for one in screens]
 
 
+def _meter_cells(build: Build) -> list[int]:
+    """The frame meter's row, on every page and in colour: the builds are meant to differ there."""
+    rows = [module.options["row"] for module in build.modules if module.name == "frame_meter"]
+    screens = [one for one in build.debug.segments if one.name == "SCREENS"]
+    pages = [
+        COLOUR_RAM,
+        *(page for one in screens for page in range(one.start, one.end, PAGE_SIZE)),
+    ]
+    return [
+        page + COLUMNS * row + cell for page in pages for row in rows for cell in range(COLUMNS)
+    ]
+
+
 def _compared(
     pair: tuple[Playthrough, ...], parts: list[Part], builds: tuple[Build, Build]
 ) -> tuple[Case, list[Run]]:
+    unread = _meter_cells(builds[0])
     while True:
-        states = [State(parts, side) for side in (0, 1)]
+        states = [State(parts, side, unread) for side in (0, 1)]
         runs = play_in_step(pair, states)
         both = enumerate(zip(states[0].checksums, states[1].checksums, strict=False))
         step = next((step for step, (one, other) in both if one != other), None)
         if step is None:
             break
-        stopped = [State(parts, side, step) for side in (0, 1)]
+        stopped = [State(parts, side, unread, step) for side in (0, 1)]
         session = play_in_step(pair, stopped)[0].session
         values = {
             name: (one, stopped[1].values()[name]) for name, one in stopped[0].values().items()

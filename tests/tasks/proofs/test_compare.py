@@ -54,5 +54,9 @@ def test_every_starter_builds_with_oscar64(starter, name):
     assert "main" in starter(name, "oscar64").symbols
 
 
+def test_the_frame_meters_row_may_differ(game):
+    assert compare(build_project(load_project(game("car-contact"))), autopilot="watch")
+
+
 def test_the_platformer_plays_alike_under_both_compilers(game):
     assert compare(build_project(load_project(game("platformer"))))
