@@ -91,6 +91,23 @@ def test_probes_see_solid_ground_and_the_outside_but_no_figure_or_scenery():
             assert bool(c64.memory["terrain_hit"]) == ground.solid(x, y), (x, y)
 
 
+@pytest.mark.parametrize(("row", "gap"), [(0, 0), (3, 2), (7, 3)])
+def test_probes_find_a_single_gap_in_a_tile_and_nothing_in_full_scenery(row, gap):
+    c64, _ = started()
+    tiles = np.array([*TILES[:6], [0xFF] * 8])
+    tiles[1] = 0x66
+    tiles[1, row] &= ~(0xC0 >> 2 * gap)
+    start = c64.symbols["tiles"]
+    c64.ram[start : start + tiles.size] = tiles.ravel()
+    c64.call("terrain_load")
+    ground = Ground(tiles.tolist(), MATERIALS, LEVEL, 0)
+    for top, left in (np.argwhere(tile == LEVEL)[0] * (8, 4) for tile in (1, 6)):
+        for y, x in np.argwhere(np.ones((8, 4))) + np.array([top, left]):
+            put(c64, terrain_x=x, terrain_y=y)
+            c64.call("terrain_probe_pixel")
+            assert bool(c64.memory["terrain_hit"]) == ground.solid(x, y), (x, y)
+
+
 def test_a_picture_in_the_making_stays_hidden():
     c64, ground = started(double_buffer=True)
     c64.call("terrain_erase")
