@@ -8,10 +8,11 @@ from ...emulator.models import MODELS, Model
 from ..names import GAME_LIBRARY
 from .advice import advice_for
 from .catalogue import CREDIT, Catalogue, Statements
-from .conflicts import Conflict, conflicts_in, memory_of
+from .conflicts import Conflict, conflicts_in
 from .costs import Memory
 from .estimate import Estimate, estimate
 from .lines import PlanLine, lines_of, sprites_shown
+from .linking import Linking
 from .measured import Measured
 from .plan import Entry, Plan
 
@@ -48,9 +49,9 @@ def budget_for(
         found.model.name: advice_for(found, sprites) for found in estimates if found.headroom < 0
     }
     notes = list(_notes(plan, lines))
-    return Budget(
-        plan, lines, sprites, estimates, memory_of(lines), conflicts_in(lines), advice, notes
-    )
+    linking = Linking(lines)
+    conflicts = conflicts_in(plan, lines, linking)
+    return Budget(plan, lines, sprites, estimates, linking.memory, conflicts, advice, notes)
 
 
 def _notes(plan: Plan, lines: list[PlanLine]) -> Iterator[str]:

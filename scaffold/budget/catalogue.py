@@ -78,6 +78,13 @@ class Catalogue:
             self._items[name] = self._find(name, where)
         return self._items[name]
 
+    def adopt(self, other: "Catalogue") -> None:
+        """Takes its entries, and spares reading again what both take from one folder."""
+        for name, item in other._items.items():
+            if name not in self.own and item.folder == self.library.folders.get(name):
+                self._items[name] = item
+        self.own = other.own | self.own
+
     def _find(self, name: str, where: Where) -> Item:
         if name in self.library.folders:
             technique = self.library.technique(name)

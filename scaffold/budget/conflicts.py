@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from .costs import Memory
+from ..library.modules import prerequisites_first
+from ..names import MANAGED
 from .lines import PlanLine
+from .linking import Linking
+from .plan import Plan
 
-ZERO_PAGE_BYTES = 254  # all but the processor port
-RAM_BYTES = 0x10000 - 0x0801
 CLOSE_LINES = 2
 
 
@@ -17,20 +18,17 @@ class Conflict(NamedTuple):
     text: str
 
 
-def memory_of(lines: Sequence[PlanLine]) -> Memory:
-    return Memory(*map(sum, zip(*(line.memory or Memory() for line in lines), strict=True)))
+def conflicts_in(plan: Plan, lines: Sequence[PlanLine], linking: Linking) -> list[Conflict]:
+    faults = [*linking.faults(plan.memory, _built(plan, lines)), *linking.overflows(plan.memory)]
+    hard = [Conflict(True, text) for text in faults]
+    return [*_two_owners(lines), *hard, *_close_interrupts(lines)]
 
 
-def conflicts_in(lines: Sequence[PlanLine]) -> list[Conflict]:
-    found = _two_owners(lines) + _close_interrupts(lines)
-    memory = memory_of(lines)
-    for name, used, room in (
-        ("zero page", memory.zero_page, ZERO_PAGE_BYTES),
-        ("memory", memory.code + memory.data, RAM_BYTES),
-    ):
-        if used > room:
-            found.append(Conflict(True, f"{used:,} bytes of {name} are needed; there are {room:,}"))
-    return found
+def _built(plan: Plan, lines: Sequence[PlanLine]) -> set[str]:
+    """With other toolchains, and under `plan: techniques`, a technique is only a price."""
+    declared = {line.name: line.item.technique for line in lines if line.item}
+    named = [use.name for use in plan.uses if plan.toolchain in MANAGED]
+    return set(prerequisites_first(named, lambda name, _: declared[name]))
 
 
 def _two_owners(lines: Sequence[PlanLine]) -> list[Conflict]:

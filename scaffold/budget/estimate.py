@@ -10,7 +10,7 @@ from .beam import Stolen, stolen_from, work_before
 from .costs import Cost, Price, added
 from .doubt import FORGOTTEN_OF_FRAME, FORGOTTEN_OF_PLAN
 from .lines import PlanLine
-from .peaks import outcomes_of, summed
+from .peaks import Sum, outcomes_of, summed
 
 
 class Frame(NamedTuple):
@@ -52,6 +52,19 @@ class Estimate:
 
     def rows_in(self, phase: str) -> list[Row]:
         return [row for row in self.rows if row.line.phase == phase]
+
+    def part(self, cycles_of: Callable[[PlanLine, Cost], float]) -> tuple[float, float]:
+        """The worst and typical cycles of some of the work, added as the whole frame is."""
+
+        def summed_at(count_of: Callable[[PlanLine], int]) -> Sum:
+            works = []
+            for line, *_ in self.rows_in("play"):
+                price = line.price(count_of(line), self.model.name)
+                if cycles := cycles_of(line, price.worst):
+                    works.append((line.timing, price._replace(worst=Cost(work=cycles))))
+            return summed(outcomes_of(works))
+
+        return summed_at(lambda line: line.peak).worst, summed_at(lambda line: line.usual).median
 
     def share(self, counts: Callable[[PlanLine], bool]) -> float:
         """How much of the play frame rests on some kind of figure."""

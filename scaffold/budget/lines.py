@@ -36,7 +36,7 @@ class PlanLine:
     doubt: Doubt
     unit: str = ""  # what its count counts
     item: Item | None = None
-    room: int = 0  # the count that its memory is for
+    module: Module | None = None  # if it has code
     memory: Memory | None = None
     claimed: Claimed | None = None
     needed_by: str = ""  # for a prerequisite that the plan does not list
@@ -89,7 +89,7 @@ def lines_of(plan: Plan, catalogue: Catalogue, inherited: Collection[str] = ()) 
             lines.append(replace(line, needed_by=needed_by.get(item.name, "every game")))
 
     if plan.details.rules is not None:
-        return lines + _rule_lines(plan, plan.details.rules, lines, options)
+        return lines + _rule_lines(plan, plan.details.rules, lines)
     listed = [
         line
         for line in lines
@@ -137,7 +137,7 @@ def _listed(item: Item, uses: list[Use], options: dict[str, int], compiler: str)
                 doubt=_doubt_of(item, peak),
                 unit=technique.counts,
                 item=item,
-                room=room,
+                module=item.folder and Module(item.name, item.folder, technique, room, options),
                 memory=Memory() if lines else item.memory(room),
                 claimed=technique.claims.worked_out({"count": room, **options}),
             )
@@ -152,14 +152,8 @@ def _doubt_of(item: Item, peak: int) -> Doubt:
     return STRETCHED if item.edited or is_beyond else MEASURED
 
 
-def _rule_lines(
-    plan: Plan, rules: list[Rule], techniques: list[PlanLine], options: dict[str, dict[str, int]]
-) -> list[PlanLine]:
-    modules = {
-        line.name: Module(line.name, item.folder, item.technique, line.room, options[line.name])
-        for line in techniques
-        if (item := line.item) and item.folder
-    }.values()
+def _rule_lines(plan: Plan, rules: list[Rule], techniques: list[PlanLine]) -> list[PlanLine]:
+    modules = {line.name: line.module for line in techniques if line.module}.values()
     sketched = [rule for rule in rules if rule.is_sketched]
     sketches = Sketches(
         sketched,

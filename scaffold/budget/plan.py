@@ -26,6 +26,7 @@ from ...common.errors import suggestion
 from ..library import PHASES, USES, Claims, Use, uses_of
 from ..library.declaration import MAX_COUNT, NEEDS, TECHNIQUE_NAME, Need
 from ..library.uses import MAX_USES, Timing
+from ..memory import MEMORY, MemoryMap
 from ..names import GAME_FILE, TOOLCHAINS
 from .parts import BuiltParts, built_parts
 
@@ -137,6 +138,7 @@ class Details:
 
 
 PLAN = Record(Details)
+STANDARD_MAP = MemoryMap.of({})
 
 
 @dataclass(frozen=True)
@@ -147,6 +149,7 @@ class Plan:
     folder: Path | None = None  # where its catalogues and its own copy of the library lie
     is_built: bool = False  # a game lists its frame loop; any other plan gets one in any case
     parts: BuiltParts | None = None
+    memory: MemoryMap = STANDARD_MAP
 
     @property
     def is_empty(self) -> bool:
@@ -172,7 +175,7 @@ def read_plan(file: Path) -> Plan:
     if is_built:
         _refuse_near_misses(document)
     else:
-        known_entries(document, {name: name for name in (*_KEYS, "name", "title")})
+        known_entries(document, {name: name for name in (*_KEYS, "name", "title", "memory")})
     toolchain = document.get("toolchain")
     return Plan(
         uses_of(document),
@@ -181,6 +184,7 @@ def read_plan(file: Path) -> Plan:
         file.parent,
         is_built,
         built_parts(file.parent, document),
+        MEMORY.read(document.get("memory")),
     )
 
 

@@ -10,12 +10,13 @@ from ..generator.starters import STARTERS, starter_named
 from ..library import Use
 from ..library.uses import Timing
 from ..names import GAME_FILE
+from .beam import stolen_from
 from .catalogue import Catalogue
-from .costs import Cost, Price
+from .costs import Cost, Price, added
 from .doubt import INHERITED
-from .estimate import estimate
+from .estimate import Frame, worst_frames
 from .lines import PlanLine, lines_of, sprites_shown
-from .plan import Plan, read_plan
+from .plan import STANDARD_MAP, Plan, read_plan
 
 
 def from_starter(plan: Plan, catalogue: Catalogue) -> tuple[Plan, list[PlanLine]]:
@@ -27,10 +28,10 @@ def from_starter(plan: Plan, catalogue: Catalogue) -> tuple[Plan, list[PlanLine]
     except ForgeError as error:
         raise where.error(str(error)) from None
     start = replace(read_plan(STARTERS / name / GAME_FILE), toolchain=plan.toolchain)
-    start_lines = lines_of(start, Catalogue(start))
+    start_lines = lines_of(start, their_catalogue := Catalogue(start))
     gone = _gone(plan, [line.name for line in start_lines if not line.needed_by])
     merged = _merged(plan, start, gone)
-    catalogue.own = start.details.entries | catalogue.own
+    catalogue.adopt(their_catalogue)
     inherited = {folded(line.name) for line in start_lines} - gone
     lines = lines_of(merged, catalogue, inherited)
     lines += [line for line in start_lines if not line.item and folded(line.name) not in gone]
@@ -65,27 +66,30 @@ def _merged(plan: Plan, start: Plan, gone: set[str]) -> Plan:
         entries={n: entry for n, entry in theirs.entries.items() if n not in gone} | own.entries,
     )
     kept = [use for use in start.uses if use.name not in gone]
-    return replace(plan, uses=kept + list(map(with_their_options, plan.uses)), details=details)
+    uses = kept + list(map(with_their_options, plan.uses))
+    has_own_map = plan.is_built or plan.memory != STANDARD_MAP
+    return replace(plan, uses=uses, details=details, memory=(plan if has_own_map else start).memory)
 
 
-def _remainder(name: str, lines: list[PlanLine], sprites: int, frames: dict[str, int]) -> PlanLine:
+def _remainder(
+    starter: str, lines: list[PlanLine], sprites: int, frames: dict[str, int]
+) -> PlanLine:
     """What brings the starter's plan to the frame that was measured, up or down."""
-
-    def line_of(cycles: dict[str, float]) -> PlanLine:
-        return PlanLine(
-            f"{name}, as measured, beyond its plan",
-            "starter",
-            "play",
-            peak=1,
-            usual=1,
-            timing=Timing(),
-            pricing=lambda count, model: Price.of(*[Cost(work=cycles[model])] * 2),
-            doubt=INHERITED,
-        )
-
+    play = [line for line in lines if line.phase == "play"]
     cycles = dict.fromkeys(MODELS, 0.0)
-    for model, measured in frames.items():
-        for _ in range(3):  # the VIC-II's share grows with the work, so each guess comes nearer
-            worst = estimate([*lines, line_of(cycles)], sprites, MODELS[model]).worst
-            cycles[model] += (measured - worst.cycles) * worst.cost.total / worst.cycles
-    return line_of(cycles)
+    for name, measured in frames.items():
+        planned, _ = worst_frames(play, sprites, MODELS[name])
+        for _ in range(4):  # the VIC-II's share grows with the work, so each guess comes nearer
+            cost = added([planned.cost, Cost(work=cycles[name])])
+            frame = Frame(cost, stolen_from(cost, sprites, MODELS[name]))
+            cycles[name] += (measured - frame.cycles) * cost.total / frame.cycles
+    return PlanLine(
+        f"{starter}, as measured, beyond its plan",
+        "starter",
+        "play",
+        peak=1,
+        usual=1,
+        timing=Timing(),
+        pricing=lambda count, model: Price.of(Cost(work=cycles[model]), Cost(work=cycles[model])),
+        doubt=INHERITED,
+    )

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..project.memory import SHARED_TABLE
+from ...scaffold.memory import SHARED_TABLE
 from .job import AssetError
 
 Record = Mapping[str, Any]

@@ -1,12 +1,15 @@
 """`doit budget`: plays everything that the game scripts, and judges the plan by it."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from ...common.errors import ForgeError
 from ...emulator.models import model_named
 from ...scaffold.budget.budget import Budget, budget_for, edited_notes
+from ...scaffold.budget.costs import Cost
 from ...scaffold.budget.estimate import Estimate
+from ...scaffold.budget.lines import PlanLine
 from ...scaffold.budget.plan import read_plan
 from ...scaffold.budget.report import PLAN_FILE, as_json, table, write_plan_file
 from ...scaffold.names import GAME_FILE
@@ -41,12 +44,9 @@ def budget(build: Build, **only: Any) -> bool:
 
 
 def _compared(estimate: Estimate, measured: Measurement) -> dict[str, Any]:
-    planned: dict[str, list[float]] = {GAME: [0, 0]}
-    for line, *costs in estimate.rows_in("play"):
-        owner = planned.setdefault(line.name if line.item else GAME, [0, 0])
-        for index, cost in enumerate(costs):
-            owner[index] += cost.total - cost.calls
-            planned[GAME][index] += cost.calls
+    rows = estimate.rows_in("play")
+    owners = [GAME, *(row.line.name for row in rows if row.line.item)]
+    planned = {name: estimate.part(partial(_cycles_of, name)) for name in owners}
     techniques = {}
     for name in planned | measured.techniques:
         figures = (*map(round, planned.get(name, (0, 0))), *measured.techniques.get(name, (0, 0)))
@@ -56,10 +56,17 @@ def _compared(estimate: Estimate, measured: Measurement) -> dict[str, Any]:
     return measured.figures | {
         "planned_worst": estimate.worst.cycles,
         "planned_typical": estimate.typical.cycles,
+        "planned_range": [estimate.low, estimate.high],
         "miss": round(estimate.worst.cycles / measured.figures["worst"] - 1, 4),
         "worst_run": measured.worst_run,
         "techniques": dict(sorted(techniques.items(), key=lambda item: -item[1]["worst"])),
     }
+
+
+def _cycles_of(owner: str, line: PlanLine, cost: Cost) -> float:
+    """The C that calls a technique is the game's."""
+    own = cost.total - cost.calls if owner == (line.name if line.item else GAME) else 0
+    return own + cost.calls if owner == GAME else own
 
 
 def _lines(model: str, compared: dict[str, Any]) -> Iterator[str]:
@@ -73,9 +80,11 @@ def _lines(model: str, compared: dict[str, Any]) -> Iterator[str]:
         numbers=range(1, 5),
     )
     side = "above" if compared["miss"] > 0 else "below"
+    low, high = compared["planned_range"]
+    place = "within" if low <= compared["worst"] <= high else "outside"
     yield (
-        f"The plan is {abs(compared['miss']):.1%} {side} the worst frame, "
-        f"which is in {compared['worst_run']}."
+        f"The plan is {abs(compared['miss']):.1%} {side} the worst frame, which is in "
+        f"{compared['worst_run']} and {place} the plan's range of {low:,} to {high:,}."
     )
 
 

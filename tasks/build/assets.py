@@ -9,8 +9,8 @@ from ...common.documents import Node, Where
 from ...common.documents.nodes import folded
 from ...common.documents.shape import unknown
 from ...common.files import bookkeeping
+from ...scaffold.memory import MemoryMap, Region
 from ..project import Project
-from ..project.memory import MemoryMap, Region
 from ..project.parts import Part
 from .variant import Variant
 

@@ -18,8 +18,8 @@ from ...common.documents import (
     place,
 )
 from ...common.words import split_words
+from ...scaffold.memory import MEMORY, MemoryMap
 from ...scaffold.names import NAME_MEANING, NAME_PATTERN, TOOLCHAINS
-from .memory import MEMORY, MemoryMap
 
 DEFINES = MapOf(Integer(-0x8000, 0xFFFFFF), keys=Name(), most=1000)
 _WORD = Text(r"[^\x00]*")

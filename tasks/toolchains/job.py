@@ -6,8 +6,8 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from ...common.errors import suggestion
+from ...scaffold.memory import MemoryMap
 from ...scaffold.names import GAME_LIBRARY
-from ..project.memory import MemoryMap
 from ..project.settings import Settings
 from .debug import DebugInfo
 from .part_layout import PartLayout

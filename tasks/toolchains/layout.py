@@ -7,7 +7,7 @@ moves each to its address, the highest first, and then clears the empty ones.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..project.memory import LOAD_ADDRESS, LOAD_LIMIT, VIC_ALIGNMENT, MemoryMap, Region
+from ...scaffold.memory import LOAD_ADDRESS, LOAD_LIMIT, VIC_ALIGNMENT, MemoryMap, Region
 from .part_layout import PARTS_IMAGE, PartLayout
 
 _ALIGNMENT = {

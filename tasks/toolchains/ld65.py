@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from ..project.memory import LOAD_ADDRESS, LOAD_LIMIT, MemoryMap
+from ...scaffold.memory import LOAD_ADDRESS, LOAD_LIMIT, MemoryMap
 from .job import Job, Program
 from .layout import Placement, in_file_order, linker_config
 from .ld65_debug import read_debug_info, segment_extents

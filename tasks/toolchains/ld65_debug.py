@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from ...emulator.banks import BANKED, is_in_part
-from ..project.memory import BSS_SEGMENTS, CODE_SEGMENTS, MemoryMap
+from ...scaffold.memory import BSS_SEGMENTS, CODE_SEGMENTS, MemoryMap
 from .debug import DebugInfo, Routine, Segment, SourceLine, Span, covering
 from .job import owner_of
 from .ld65_storage import read_storage

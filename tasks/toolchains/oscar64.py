@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...emulator.banks import BANKED
+from ...scaffold.memory import BSS_SEGMENTS
 from ..inputs import input_files
-from ..project.memory import BSS_SEGMENTS
 from . import cc65
 from .c_binding import Binding
 from .c_dialect import for_oscar64

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...emulator.overlays import Overlay, Piece, in_part
-from ..project.memory import PROGRAM_SEGMENTS, SHARED_TABLE, MemoryMap, Region
+from ...scaffold.memory import PROGRAM_SEGMENTS, SHARED_TABLE, MemoryMap, Region
 from .ca65_sections import Section
 
 COMPILED = "COMPILED"

@@ -8,7 +8,7 @@ from threading import Lock
 from ....emulator.core.shadow import state as shadow
 from ....emulator.overlays import Held
 from ....emulator.shadow import Layout, Numbering
-from ...project.memory import VIC_ALIGNMENT
+from ....scaffold.memory import VIC_ALIGNMENT
 from ...runtime.combination import Combination
 from ...runtime.executable import Executable
 from ...runtime.sections import Claims

@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 from c64forge.scaffold.budget.cli import main
+from c64forge.scaffold.generator.starters import starter_named
 
 MANUAL = Path(__file__).parents[3] / "docs" / "planning.md"
+RULES = "  rules: [{name: dig, cycles: 90, count: 9, until_line: 100}]"
 
 
 @pytest.fixture
@@ -47,7 +49,12 @@ def test_work_within_the_border_loses_nothing_and_a_whole_picture_loses_25_badli
 
 @pytest.mark.parametrize(
     ("cycles", "verdicts", "code"),
-    [(9000, "fits fits", 0), (15_500, "fits tight", 0), (17_500, "tight over", 1)],
+    [
+        (6000, "fits fits", 0),
+        (8000, "fits tight", 0),
+        (15_500, "tight tight", 0),
+        (17_500, "tight over", 1),
+    ],
 )
 def test_verdicts_and_exit_codes(run, cycles, verdicts, code):
     exit_code, found = run("--json", plan=own(f"{{job: {cycles}}}"))
@@ -145,6 +152,10 @@ def test_a_shared_catalogue_adds_entries(run):
         ([], "plan:\n  rules: [{name: idle}]", "plan.yaml:2"),
         ([], "- {name: lfsr_random, count: 2, peak: 3}", "more than count"),
         ([], "- {name: lfsr_random, every: 2, turn: 2}", "less than every"),
+        (["--from", "platformr"], None, "did you mean platformer?"),
+        (["--from", "road", "--without", "ladders"], None, "unknown technique or rule"),
+        ([], "plan: {without: [x]}", "name one in `from`"),
+        ([], "- {name: lfsr_random, until_line: 300}", "NTSC has no line 300"),
     ],
 )
 def test_mistakes_exit_with_2(run, arguments, plan, message):
@@ -188,8 +199,9 @@ def test_the_manuals_plans_mean_the_same_however_they_are_saved(run):
 def test_damaged_plans_never_end_in_a_traceback(run):
     chance = random.Random(6)
     codes = set()
+    plans = [re.sub(r"(?s)  rules:.*", RULES, plan) for plan in manuals_plans()]  # and no compiler
     for _ in range(150):
-        words = re.split(r"\b", chance.choice(manuals_plans()))
+        words = re.split(r"\b", chance.choice(plans))
         for _ in range(chance.randint(1, 2)):
             others = [*words, "0", "-1", "9999", "1000000", "*", "[", "é", ""]
             words[chance.randrange(len(words))] = chance.choice(others)
@@ -203,3 +215,42 @@ def test_it_loads_no_emulator_and_no_build():
         "sys.exit(any(name in sys.modules for name in ('numpy', 'jinja2', 'c64forge.tasks')))"
     )
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+def pal(run, *arguments, plan=None):
+    return run("--json", *arguments, plan=plan)[1]["models"]["pal"]
+
+
+def test_a_guess_has_a_wider_range_than_a_measurement_and_fits_holds_at_its_top(run):
+    measured = pal(run, plan="techniques: [sprite_multiplex_game*24]\nplan: {rules: []}")
+    guessed = pal(run, plan=own(f"{{job: {measured['worst']}}}"))
+    assert (measured["measured_share"], round(guessed["measured_share"], 1)) == (1, 0)
+    assert guessed["low"] < measured["low"] < measured["worst"] < measured["high"] < guessed["high"]
+    assert guessed["high"] > 2 * measured["worst"]
+    for cycles in range(6000, 12000, 1000):
+        found = pal(run, plan=own(f"{{job: {cycles}}}"))
+        assert (found["verdict"] == "fits") == (found["high"] <= found["frame"])
+
+
+def test_work_up_to_a_raster_line_ends_there_but_for_one_item_and_what_follows(run):
+    def worst(count, more=""):
+        digging = f"{{name: dig, cycles: 500, count: {count}, until_line: {{pal: 40, ntsc: 40}}}}"
+        return pal(run, plan=f"plan: {{sprites: 0, rules: [{digging}, {more}]}}")["worst"]
+
+    border = (312 - 251 + 40) * 63
+    assert worst(100) == worst(50) == pytest.approx(border + 500, abs=50)
+    assert worst(100, "{name: sound, cycles: 90}") == worst(100)
+    assert worst(100, "{name: sound, cycles: 90, after_line: yes}") == worst(100) + 90
+    assert worst(2) < 1300
+
+
+def test_a_plan_from_a_starter_is_its_measured_frame_and_then_what_changes(run):
+    measured = starter_named("platformer").worst_frame["cc65"]["pal"]
+    same = pal(run, "--from", "Platformer")
+    assert same["worst"] == pytest.approx(measured, abs=5)
+    assert same["high"] < 1.05 * measured
+    less = pal(run, "--from", "platformer", "--without", "sid_play_routine_pattern")
+    assert less["worst"] < measured
+    more = pal(run, plan="plan: {from: platformer, rules: [{name: wind, cycles: 500}]}")
+    assert measured + 500 <= more["worst"] < measured + 700
+    assert more["high"] > same["high"] + 1000

@@ -61,3 +61,14 @@ def test_it_sets_each_technique_beside_its_measurement(program, capsys):
 def test_a_plan_that_leaves_work_out_or_is_over_fails(program, capsys, rules, message):
     assert not budget(built(program, "chase", plan={"rules": rules}))
     assert message in capsys.readouterr().out
+
+
+def test_turns_that_never_share_a_frame_are_not_added(program):
+    rules = [{"name": f"turn {n}", "cycles": 3000, "every": 4, "turn": n} for n in range(4)]
+    planned = []
+    for chosen in (rules[:1], rules):
+        build = built(program, "chase", plan={"rules": chosen}, stages={}, autopilot=["wait:20"])
+        budget(build)
+        found = result(build.project.root, "budget")["models"]["pal"]["techniques"]
+        planned.append(found["the game's own code"]["planned_worst"])
+    assert 3000 <= planned[0] <= planned[1] < planned[0] + 500

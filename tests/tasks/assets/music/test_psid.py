@@ -11,12 +11,12 @@ from c64forge.common.errors import ForgeError
 from c64forge.emulator import C64, Event
 from c64forge.emulator.assembler import assemble_memory
 from c64forge.emulator.models import ALL_MODELS
+from c64forge.scaffold.memory import MemoryMap, Region
 from c64forge.tasks.assets.job import Job
 from c64forge.tasks.assets.music.psid import fitting, rehearsal
 from c64forge.tasks.assets.music.psid.header import read_psid
 from c64forge.tasks.assets.pipeline import convert
 from c64forge.tasks.assets.section import Asset
-from c64forge.tasks.project.memory import MemoryMap, Region
 from c64forge.tasks.runtime.executable import Executable
 
 MUSIC = """

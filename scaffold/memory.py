@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...common.documents import (
+from ..common.documents import (
     Boolean,
     Converted,
     Integer,
@@ -18,8 +18,8 @@ from ...common.documents import (
     key,
     place,
 )
-from ...common.errors import ForgeError
-from ...scaffold.names import GAME_FILE
+from ..common.errors import ForgeError
+from .names import GAME_FILE
 
 LOAD_ADDRESS = 0x0801
 LOAD_LIMIT = 0xD000  # LOAD would write to the chips from here on
