@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import starmap
 from typing import NamedTuple
 
 from ...emulator.models import Model
@@ -11,6 +12,8 @@ from .costs import Cost, Price, added
 from .doubt import FORGOTTEN_OF_FRAME, FORGOTTEN_OF_PLAN
 from .lines import PlanLine
 from .peaks import Sum, outcomes_of, summed
+
+Works = list[tuple[Timing, Price]]
 
 
 class Frame(NamedTuple):
@@ -88,7 +91,7 @@ def estimate(lines: Sequence[PlanLine], sprites: int, model: Model) -> Estimate:
         return line.price(line.usual, model.name)
 
     rows = [
-        Row(line, at_peak(line).worst, as_usual(line).typical if line.timing.every < 3 else Cost())
+        Row(line, at_peak(line).worst, as_usual(line).typical if line.timing.is_usual else Cost())
         for line in lines
     ]
     play = [line for line in lines if line.phase == "play"]
@@ -129,7 +132,7 @@ def worst_frames(
         return line.price(count, model.name).times(scale(line))
 
     works = [(line.timing, priced(line, line.peak)) for line in lines]
-    items = [priced(line, min(1, line.peak)).worst.total for line in _stopping(lines, model)]
+    items = [(line.timing, priced(line, min(1, line.peak))) for line in _stopping(lines, model)]
     mix = added([price.worst for _, price in works])
     worst, ceiling = _frames(works, items, mix, sprites, model)[1:]
     return worst, ceiling
@@ -137,40 +140,50 @@ def worst_frames(
 
 def _typical_frame(lines: Sequence[PlanLine], sprites: int, model: Model) -> Frame:
     works = [(line.timing, line.price(line.usual, model.name)) for line in lines]
-    items = [line.price(min(1, line.usual), model.name) for line in _stopping(lines, model)]
-    mix = added([price.typical for timing, price in works if timing.every < 3])
-    return _frames(works, [item.typical.total for item in items], mix, sprites, model)[0]
+    items = [
+        (one.timing, one.price(min(1, one.usual), model.name)) for one in _stopping(lines, model)
+    ]
+    mix = added([price.typical for timing, price in works if timing.is_usual])
+    return _frames(works, items, mix, sprites, model)[0]
 
 
 def _stopping(lines: Sequence[PlanLine], model: Model) -> list[PlanLine]:
     return [line for line in lines if model.name in line.timing.until_line]
 
 
-def _frames(
-    works: list[tuple[Timing, Price]], items: list[float], mix: Cost, sprites: int, model: Model
-) -> list[Frame]:
-    """One for each part of a Sum. `items` has an item's cycles for each work that stops."""
+def _frames(works: Works, items: Works, mix: Cost, sprites: int, model: Model) -> list[Frame]:
+    """One for each part of a Sum. `items` has one item of each work that stops."""
     whole = summed(outcomes_of(works))
     if not items:
         return [frame_of(cycles, mix, sprites, model) for cycles in whole]
     steady = [(timing, price) for timing, price in works if model.name not in timing.until_line]
-    last_lines = [t.until_line[model.name] for t, _ in works if model.name in t.until_line]
-    before = max(work_before(line, mix, sprites, model) for line in last_lines)
     interrupts = mix.tick + mix.interrupts
+
+    def stopped(timing: Timing, item: Price) -> list[float]:
+        """An item is begun just before the line, and then comes what follows in that turn."""
+        before = work_before(timing.until_line[model.name], mix, sprites, model)
+        after = [work for work in steady if work[0].after_line and _may_meet(work[0], timing)]
+        ends = interrupts + before + item.worst.total
+        rest = summed(outcomes_of(after))
+        return [
+            ends + rest.median if timing.is_usual else 0,
+            ends + rest.worst,
+            ends + rest.ceiling,
+        ]
+
     frames = []
-    for unstopped, rest, after in zip(
-        whole,
-        summed(outcomes_of(steady)),
-        summed(outcomes_of(work for work in steady if work[0].after_line)),
-        strict=True,
-    ):
-        # An item is begun before the beam is looked at, however late it is.
-        stopped = max(interrupts + before + max(items) + after, rest + sum(items))
-        cycles = min(unstopped, stopped)
+    with_one_item = summed(outcomes_of(steady + items))  # which is begun however late it is
+    for unstopped, *ends in zip(whole, with_one_item, *starmap(stopped, items), strict=True):
+        cycles = min(unstopped, max(ends))
         done = max(0, cycles - interrupts) / (mix.work + mix.calls or 1)
         shares = mix._replace(work=mix.work * done, calls=mix.calls * done)
         frames.append(frame_of(cycles, shares, sprites, model))
     return frames
+
+
+def _may_meet(one: Timing, other: Timing) -> bool:
+    take_turns = one.every == other.every and one.turn and other.turn
+    return not take_turns or not set(one.turn).isdisjoint(other.turn)
 
 
 def frame_of(cycles: float, mix: Cost, sprites: int, model: Model) -> Frame:

@@ -120,6 +120,7 @@ def sprites_shown(plan: Plan, lines: list[PlanLine]) -> int:
 def _listed(item: Item, uses: list[Use], options: dict[str, int], compiler: str) -> list[PlanLine]:
     technique = item.technique
     room = max(count_of(use, technique) for use in uses)
+    module = Module(item.name, item.folder, technique, room, options) if item.folder else None
     lines: list[PlanLine] = []
     for use in uses:
         if isinstance(item.figures, Entry) and use.every == 1:
@@ -137,7 +138,7 @@ def _listed(item: Item, uses: list[Use], options: dict[str, int], compiler: str)
                 doubt=_doubt_of(item, peak),
                 unit=technique.counts,
                 item=item,
-                module=item.folder and Module(item.name, item.folder, technique, room, options),
+                module=module,
                 memory=Memory() if lines else item.memory(room),
                 claimed=technique.claims.worked_out({"count": room, **options}),
             )
@@ -212,7 +213,7 @@ def _loads(timing: Timing, count: int) -> tuple[int, int]:
     usual = peak if timing.usual is None else timing.usual
     if usual > peak:
         raise timing.where.error(f"usual ({usual:,}) is more than the worst frame's {peak:,}")
-    if timing.turn is not None and timing.turn >= timing.every:
+    if any(turn >= timing.every for turn in timing.turn):
         raise timing.where.error(f"turn must be less than every ({timing.every:,}): it starts at 0")
     if timing.until_line and timing.after_line:
         raise timing.where.error(

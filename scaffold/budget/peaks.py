@@ -27,10 +27,10 @@ def outcomes_of(works: Iterable[tuple[Timing, Price]]) -> list[Outcomes]:
         repeats = min(timing.times, MOST_REPEATS)  # each varies by itself
         cycles = [price.worst.total * share / repeats for share in price.spread]
         outcomes = combined([list(zip(cycles, BANDS, strict=True))] * repeats)
-        if timing.turn is None:
+        if not timing.turn:
             parts.append(_in_turn([outcomes], timing.every))
-        else:
-            rotas.setdefault(timing.every, {}).setdefault(timing.turn, []).append(outcomes)
+        for turn in set(timing.turn):
+            rotas.setdefault(timing.every, {}).setdefault(turn, []).append(outcomes)
     for every, turns in rotas.items():
         parts.append(_in_turn([combined(together) for together in turns.values()], every))
     return parts

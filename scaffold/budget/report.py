@@ -53,7 +53,8 @@ def label(line: PlanLine) -> str:
     if line.timing.slices > 1:
         words.append(f"in {line.timing.slices} slices")
     if line.timing.every > 1:
-        words.append(f"1 frame in {line.timing.every}")
+        turns = len(set(line.timing.turn))
+        words.append(f"{f'{turns} frames' if turns > 1 else '1 frame'} in {line.timing.every}")
     if line.timing.until_line:
         words.append(
             f"up to line {'/'.join(map(str, dict.fromkeys(line.timing.until_line.values())))}"

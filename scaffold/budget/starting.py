@@ -48,7 +48,8 @@ def _gone(plan: Plan, theirs: list[str]) -> set[str]:
     for name, where in own.without:
         if folded(name) not in map(folded, theirs):
             raise where.error(unknown("technique or rule", name, theirs))
-    replaced = [one.name for one in (*plan.uses, *own.techniques, *(own.rules or []))]
+    replaced = [use.name for use in plan.uses + own.techniques]
+    replaced += [rule.name for rule in own.rules or []]
     return set(map(folded, [*replaced, *own.entries, *(name for name, _ in own.without)]))
 
 

@@ -45,14 +45,21 @@ class Timing:
     phase: str | None = key(Choice(PHASES, "phase"), "When it runs.", default=None)
     slices: int = key(Integer(1, 1000), "Frames that the work is spread over.", default=1)
     every: int = key(Integer(1, 100_000), "It falls on one frame in this many.", default=1)
-    turn: int | None = key(
-        Integer(0), "Work with the same `every` and another turn never shares its frame.", None
+    turn: list[int] = key(
+        ListOf(Integer(0), most=64),
+        "Its frames among those of `every`, from 0. Other turns never share them.",
+        default=[],
     )
     until_line: dict[str, int] = key(
         _RASTER_LINES, "It takes no further item after this raster line, or each model's.", {}
     )
     after_line: bool = key(Boolean(), "It follows the work that has an `until_line`.", False)
     where: Where = place()
+
+    @property
+    def is_usual(self) -> bool:
+        """It falls on half of the frames or more."""
+        return 2 * max(1, len(set(self.turn))) >= self.every
 
 
 @dataclass(frozen=True, kw_only=True)

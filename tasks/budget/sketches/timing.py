@@ -46,7 +46,7 @@ def times_of(sketches: Sketches) -> list[SketchTime]:
     files[in_c.DECLARATIONS] = f"{sketches.declarations}\n".encode()
     files |= {path: text.encode() for draft in drafts for path, text in draft.files.items()}
     head = in_c.prelude([path.name for path in sketches.headers])
-    times = {}
+    times: dict[str, SketchTime] = {}
     with bookkeeping(), tempfile.TemporaryDirectory() as scratch:
         try:
             _complete(drafts, head, files, sketches, Path(scratch, "drafts"))

@@ -254,3 +254,13 @@ def test_a_plan_from_a_starter_is_its_measured_frame_and_then_what_changes(run):
     more = pal(run, plan="plan: {from: platformer, rules: [{name: wind, cycles: 500}]}")
     assert measured + 500 <= more["worst"] < measured + 700
     assert more["high"] > same["high"] + 1000
+
+
+def test_turns_hold_for_work_on_several_frames_and_up_to_a_line(run):
+    def frames(first):
+        rules = f"[{{name: a, every: 4, {first}}}, {{name: b, cycles: 5000, every: 4, turn: 3}}]"
+        found = pal(run, plan=f"plan: {{sprites: 0, rules: {rules}}}")
+        return found["worst"] // 1000, found["typical"] // 1000
+
+    assert frames("cycles: 3000, turn: [0, 1, 2]") == (5, 3)
+    assert frames("cycles: 2000, count: 9, until_line: 260, turn: 0") == (5, 0)

@@ -22,9 +22,9 @@ def test_rare_peaks_come_one_at_a_time():
 
 def test_work_that_takes_turns_never_meets():
     works = [
-        steady(1000, every=2, turn=0),
-        steady(700, every=2, turn=1),
-        steady(9, every=2, turn=0),
+        steady(1000, every=2, turn=[0]),
+        steady(700, every=2, turn=[1]),
+        steady(9, every=2, turn=[0]),
     ]
     assert summed(outcomes_of(works))[1:] == (1009, 1009)
 

@@ -91,13 +91,19 @@ def test_what_cannot_be_timed_is_refused_at_its_line(timed, rule, message):
 def test_a_sketch_costs_what_the_same_code_does_in_a_game(program, toolchain):
     declarations = "unsigned char x[40], speed[40];"
     body = """unsigned char i;
-        for (i = 0; i < 40; ++i) { x[i] += speed[i]; speed[i] ^= x[i] >> 2; ++speed[i]; }"""
-    source = f"""#include "frame_sync_loop.h"
+        for (i = 0; i < 20; ++i) { x[i] += speed[i]; speed[i] ^= x[i] >> 2; ++speed[i]; }"""
+    source = f"""#include "c64.h"
+        #include "frame_sync_loop.h"
         {declarations}
         void move(void) {{ {body} }}
-        int main(void) {{ frame_init(); for (;;) {{ frame_wait(); move(); }} return 0; }}"""
+        int main(void) {{
+            VIC_CONTROL1 = CONTROL1_TEXT;
+            frame_init();
+            for (;;) {{ frame_wait(); move(); }}
+            return 0;
+        }}"""
     plan = {"declarations": declarations, "rules": [{"name": "move", "sketch": body}]}
-    keys = {"plan": plan, "autopilot": ["wait:30"], "toolchain": toolchain}
+    keys = {"plan": plan, "autopilot": ["wait:60"], "toolchain": toolchain}
     build = program(source, ["frame_sync_loop"], **keys)
     assert budget(build)
     own = result(build.project.root, "budget")["models"]["pal"]["techniques"]["the game's own code"]
