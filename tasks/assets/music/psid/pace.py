@@ -36,6 +36,15 @@ def shares_for(rate: float) -> int:
     return min(max(round(rate * PAL.frame_cycles / PAL.clock_hz), 1), MOST_SHARES)
 
 
+def share_of_the_cpu(found: Rehearsal, performance: Performance) -> float:
+    """Of the greediest song, with its swaps and guards."""
+    return max(
+        float(sum(take.cycles.sum() for take in performance[number][1 : 1 + song.batches]))
+        / int(song.periods.sum())
+        for number, song in found.songs.items()
+    )
+
+
 def slowest_frame(found: Rehearsal, performance: Performance, shares: int) -> Cost:
     """On PAL, whose frames hold the most calls."""
     frame = share_cycles(found.psid.model, PAL, shares) * shares

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from .....common.errors import suggestion
-from ...job import Job
+from ...job import AssetError, Job
 from ...output import Output
 from ..assembly import labelled
 from ..score import Score
@@ -11,8 +11,16 @@ from .fitting import Fitted, fit
 from .goattracker import packed
 from .header import Psid, read_psid
 from .image import EFFECT, TUNE, ZERO_PAGE, Image
-from .pace import MODELS, MOST_SHARES, calls_a_second, share_cycles, shares_for, slowest_frame
-from .rehearsal import Rehearsal
+from .pace import (
+    MODELS,
+    MOST_SHARES,
+    calls_a_second,
+    share_cycles,
+    share_of_the_cpu,
+    shares_for,
+    slowest_frame,
+)
+from .rehearsal import MOST_SHARE, Rehearsal
 
 SEGMENT = "PSID"
 JMP = 0x4C
@@ -30,6 +38,12 @@ def stand_in(job: Job, file: str, score: Score, out: Output) -> tuple[dict[str, 
     songs = _songs(job, psid, score)
     found = Rehearsal(psid, sorted(set(songs.values())))
     fitted = fit(found)
+    if (share := share_of_the_cpu(found, fitted.performance)) > MOST_SHARE:
+        swapped = len(fitted.image.swapped_in_play)
+        raise AssetError(
+            f"{file}: in a game this tune takes {share:.0%} of the CPU's time, which leaves none"
+            + f"; {swapped} bytes of zero page are swapped at each call" * bool(swapped)
+        )
     shares = shares_for(calls_a_second(found))
     _emit_glue(fitted.image, max(songs.values()), out)
     _emit_image(fitted.image, out)

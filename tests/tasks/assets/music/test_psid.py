@@ -212,6 +212,11 @@ def test_only_what_the_play_routine_uses_is_swapped_at_each_call(running):
     assert c64.memory["frame_late"] == 0
 
 
+def test_a_tune_whose_swaps_would_fill_the_frame_is_refused(converted):
+    with pytest.raises(ForgeError, match="201 bytes of zero page are swapped"):
+        converted(timed(4914, each="ldx #200\nnext: sta $10,x : dex : bne next"))
+
+
 def test_a_swapped_zero_page_may_hold_code_and_leaves_the_port_alone(running):
     more = "ldx #200\nclear: sta $10,x : dex : bne clear : lda #$a9 : sta $20 : lda #42 : sta $21"
     more += " : lda #$60 : sta $22"
