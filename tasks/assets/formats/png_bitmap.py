@@ -71,7 +71,7 @@ def _split(job: Job, grid: Grid) -> list[Mode]:
     best = fits[fits.sum(axis=2).argmax(axis=0), np.arange(HEIGHT // 8)]
     rule = "a row is hires, with two in each cell, or multicolour, with one background and three"
     grid.refuse_unless(best.ravel(), f"{rule} more in each cell")
-    whole_rows = fits.all(axis=2)
+    whole_rows = np.asarray(fits.all(axis=2))
     rows: list[Mode] = []
     while len(rows) < HEIGHT // 8:
         heights = whole_rows[:, len(rows) :].cumprod(axis=1).sum(axis=1)

@@ -147,7 +147,7 @@ def _follow(
         used = low if address < 0x100 else high
         arrives, value = False, origins[address] if kind == IS_READ else 0
         if kind == IS_EXECUTE:
-            pc, used, opcode, mark = address, held[JUMP], ram[address], RUN
+            pc, used, opcode, mark = int(address), held[JUMP], ram[address], RUN
             held[traits[opcode, TO]] = held[traits[opcode, FROM]]
             low = value = origins[address + 1 & 0xFFFF]
             high = origins[address + 2 & 0xFFFF] * traits[opcode, ABSOLUTE]
