@@ -66,9 +66,9 @@ class BusWatch(Observer):
         session.c64.watch(SERIAL_PORT, write=True)
 
     def on_events(self, session: Session, events: Records) -> None:
-        writes = events[events["kind"] == Event.IO_WRITE]
-        if (writes["value"][writes["address"] == SERIAL_PORT] & ATTENTION).any():
-            self.called = True
+        if len(events) and not self.called:
+            at_port = (events["kind"] == Event.IO_WRITE.value) & (events["address"] == SERIAL_PORT)
+            self.called = bool((events["value"][at_port] & ATTENTION).any())
 
 
 class Course(NamedTuple):

@@ -74,6 +74,7 @@ class Session:
         self.program = program
         self.c64 = program.start(model, variation)
         self._cpu = self.c64.hardware.cpu
+        self._has_banks = bool(self.c64.cartridge or self.c64.parts)
         self.must_tick = False  # even if its loop is a guess: it did so on another machine
         self.model = self.c64.model
         self.rule = rule or declared_rule(program, frames) or WaitRule(guessed=True)
@@ -268,21 +269,18 @@ class Session:
         if now == pace.stopped_at:
             return False
         pace.stopped_at = now
-        if (self.c64.cartridge or self.c64.parts) and self.c64.location in (
-            *pace.releases,
-            self.rule.resume,
-            self.rule.label,
-        ):
+        rule = self.rule
+        if self._has_banks and self.c64.location in (*pace.releases, rule.resume, rule.label):
             pc = self.c64.location
         if pc in pace.releases:
             self._close_tick(released=True)
             pace.released_in, pace.released_at = pace.frame, now
-            pace.resting = self.rule.resume is not None
+            pace.resting = rule.resume is not None
             return not (pace.resting or pace.by_video_frames)
-        if pc == self.rule.resume:
+        if pc == rule.resume:
             pace.resting = False
             return True
-        if pc == self.rule.label:
+        if pc == rule.label:
             self.c64.unwatch(self.c64.symbols.in_own_bank(pc))
             loop = loop_after(self.c64.memory, self.c64.location)
             if loop is None:
@@ -294,7 +292,7 @@ class Session:
     def _close_tick(self, released: bool = False) -> None:
         pace = self._pace
         if tick := self._timer.close(self.frames_before + pace.frame, pace.resting, released):
-            if pace.rang_at >= max(tick.start - self.model.frame_cycles, 0):
+            if tick.late and pace.rang_at >= max(tick.start - self.model.frame_cycles, 0):
                 tick = tick._replace(late=False)
             if not released and self._playing and not self.has_started:
                 tick = tick._replace(play=False)

@@ -89,6 +89,9 @@ class SymbolTable:
         """The room that cc65's --static-locals gave to variables that are not declared static."""
         own = self._unnamed.get((file, routine), [])
         if own and self.units and self.units.may_have_static_in_function(file):
+            unit = self._unit_with(file, routine)
+            if unit and "static" not in unit.scope.functions[routine][1]:
+                return own
             declared = self._locals(file, routine)
             automatic = {one.address for one in declared if not one.is_private}
             return [one for one in own if one.start in automatic]

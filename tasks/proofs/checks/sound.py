@@ -2,6 +2,8 @@
 
 from bisect import bisect_right
 
+import numpy as np
+
 from ....emulator import Event
 from ....emulator.banks import banked_pcs
 from ....emulator.models import PAL
@@ -15,6 +17,16 @@ VOICE_REGISTERS = 7
 PITCH_HIGH, CONTROL, VOLUME = 1, 4, 0x18
 GATE, TEST, WAVEFORMS = 0x01, 0x08, 0xF0
 EFFECTS = "play_effect", "sid_play_routine_pattern"  # the routine that plays them, and its owner
+
+
+def _without_repeats(writes: Records) -> Records:
+    """Most of a player's writes give a register the value that it has."""
+    registers = writes["address"] & 0x1F
+    order = np.argsort(registers, kind="stable")
+    written = (registers << 8 | writes["value"])[order]
+    changes = np.ones(len(writes), bool)
+    changes[order[1:]] = written[1:] != written[:-1]
+    return writes.compress(changes)
 
 
 class SoundJudge(PlayFrames, Judge):
@@ -37,7 +49,7 @@ class SoundJudge(PlayFrames, Judge):
         session.c64.trace(sid=True)
 
     def on_events(self, session: Session, events: Records) -> None:
-        writes = events[events["kind"] == Event.SID_WRITE]
+        writes = _without_repeats(events.compress(events["kind"] == Event.SID_WRITE.value))
         frames = session.c64.position(writes["cycle"])[0] + session.frames_before
         registers, starting = self.registers, self.starting
         columns = frames, writes["address"] & 0x1F, writes["value"], banked_pcs(writes)

@@ -43,6 +43,8 @@ class Place(NamedTuple):
         return (self.start or 0) >= BANKED
 
     def plus(self, offset: int | str) -> str:
+        if offset == 0:
+            return self.address
         return f"({self.address} + {offset}{'' if self.in_bank else ' & 65535'})"
 
     def memory(self, in_old: bool) -> str:
@@ -98,7 +100,8 @@ class Place(NamedTuple):
         address = f"({self.value(in_old)} or null({self.text!r}))"
         return Place(address, kind.target, text, by_cpu=True)
 
-    def element(self, index: str, text: str, in_old: bool) -> "Place":
+    def element(self, index: str, text: str, in_old: bool, among: range | None = None) -> "Place":
+        """An index that is known to be `among` those of the array needs no check."""
         kind = self.known().type
         length = None
         if isinstance(kind, Array | Pointer):
@@ -108,7 +111,7 @@ class Place(NamedTuple):
             first = self
             if not isinstance(kind, Untyped):
                 length = max(self.room // max(kind.size, 1), 1)
-        if length is not None:
+        if length is not None and not (among and among.stop <= length):
             index = _within(index, length, self)
         offset = index if first.type.size == 1 else f"{index} * {first.type.size}"
         return first._replace(address=first.plus(offset), text=text, room=0)

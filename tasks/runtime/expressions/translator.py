@@ -34,6 +34,7 @@ _COUNTERS = {
     "pal": "(model == 'pal')",
     "ntsc": "(model == 'ntsc')",
 }
+_CONSTANT_RANGE = re.compile(r"bounded_range\((?:(\d+), )?(\d+)\)")
 _GATHERERS = ("all", "any", "sum", "min", "max")
 _ARGUMENT_COUNTS = {
     "byte": 1, "word": 1, "signed": 1, "bcd": 2, "digits": 2, "peek": 1, "addr": 1, "old": 1,
@@ -51,6 +52,7 @@ class Translator:
         self.variables: dict[str, str] = {}
         self.loop_names: dict[str, str] = {}
         self.expanding: list[str] = []
+        self.ranges: dict[str, range] = {}  # of the loops' variables, where they are constant
 
     def text(self, expression: Expression) -> str:
         return self.source(parse(expression.value))
@@ -82,7 +84,8 @@ class Translator:
                 self._refuse_missing_local(node)
                 return self.place(holder).member(as_typed(member), text, self.in_old)
             case ast.Subscript(value=array, slice=index):
-                return self.place(array).element(self.source(index), text, self.in_old)
+                holder_place, at = self.place(array), self.source(index)
+                return holder_place.element(at, text, self.in_old, self.ranges.get(at))
             case ast.BinOp(left=start, op=ast.Add(), right=offset_in_bytes):
                 base = self.place(start)
                 address_sum = base.plus(self.source(offset_in_bytes))
@@ -236,8 +239,11 @@ class Translator:
         for loop in node.generators:
             if not isinstance(loop.target, ast.Name):
                 return _refuse(loop.target)
-            items = f"counted({self._sequence(loop.iter)})"
+            sequence = self._sequence(loop.iter)
+            items = f"counted({sequence})"
             variable = self.variables[loop.target.id] = f"v{len(self.loop_names) + 1}"
+            if ends := _CONSTANT_RANGE.fullmatch(sequence):
+                self.ranges[variable] = range(int(ends[1] or 0), int(ends[2]))
             self.loop_names[variable] = loop.target.id
             clauses += [f"for {variable} in {items}", *(f"if {self.source(c)}" for c in loop.ifs)]
         source = f"{self.source(node.elt)} {' '.join(clauses)}"
