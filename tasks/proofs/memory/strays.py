@@ -1,10 +1,15 @@
 """Tells an access that has strayed from its object from one that is meant, or does no harm."""
 
+import re
+
 from ....emulator.shadow import Report, Shadow
 from ...runtime.playthrough import Playthrough
 from .harm import shows
 from .naming import Namer
 from .objects import in_c
+
+FARTHEST_BASE = 0x100  # from its object, as an index register reaches
+_ASSIGNED = r"[^=;]*\]\s*([-+|&^]?=(?!=)|\+\+|--)"
 
 
 class Strays:
@@ -26,6 +31,10 @@ class Strays:
         base = self.ground.layout.bases.get(report.detail, room.start)
         if base <= report.address < room.start:
             return False  # the guess was wrong: the address is that of an object before it
+        if not room.start - FARTHEST_BASE <= base < room.stop + FARTHEST_BASE:
+            return False  # so it was here: two numbers were taken for an address
+        if self._is_its_neighbour(report, room):
+            return False
         if self.ground.overruns[room.start] or self._may_span(report, room):
             return False
         return not self.is_overlaid(report, room.start) if report.writes else self.matters(report)
@@ -49,6 +58,18 @@ class Strays:
             return False
         name = self.objects.names[room]
         return not any(name in self.objects.words_at(link.pc) for link in report.chain)
+
+    def _is_its_neighbour(self, report: Report, room: range) -> bool:
+        """Oscar64 gets the address of `b[i]` from that of `a[i]`, by adding their distance."""
+        other, site = self.objects.room_at(report.address), self.namer.site(report.chain)
+        line = self.ground.debug.line_at(site)
+        if not (self.ground.debug.types and self.ground.compiled[site] and other and line):
+            return False
+        use = rf"\b{re.escape(self.objects.names[other])}\s*\[" + _ASSIGNED * report.writes
+        is_named = re.search(use, self.objects.source_line(*line))
+        is_inside = report.addresses[0] in other and report.addresses[-1] in other
+        is_blameless = self.objects.names.get(room) not in self.objects.words_at(site)
+        return bool(is_named) and is_inside and is_blameless
 
     def _may_span(self, report: Report, room: range) -> bool:
         """A label in assembly does not say where its object ends."""
