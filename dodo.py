@@ -72,6 +72,11 @@ def task_lowest() -> Task:
     return chore("lowest:lowest")
 
 
+def task_starters() -> Task:
+    """Run each starter's proofs with each compiler, and note its frame: doit starters [NAME...]."""
+    return chore("starters:prove_starters")
+
+
 def task_gallery() -> Task:
     """Film the starters for the README: doit gallery [STARTER...]."""
     return chore("gallery:make_gallery")

@@ -9,6 +9,10 @@ class ForgeError(Exception):
     exit_code = 2
 
 
+class MissingTool(ForgeError):
+    """An outside program that is not installed."""
+
+
 def suggestion(name: str, valid: Iterable[str]) -> str:
     """'; did you mean X?' with the valid name nearest to a mistyped one, or nothing."""
     from difflib import get_close_matches

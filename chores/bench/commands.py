@@ -4,8 +4,9 @@ import json
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
-from time import process_time
+from time import perf_counter, process_time, time_ns
 
+import yaml
 from c64forge.scaffold.generator.generate import generate
 from c64forge.tasks.build import build_project
 from c64forge.tasks.project import load_project
@@ -14,6 +15,8 @@ from c64forge.tasks.runtime.playthrough import Subject
 
 from .emulator import vice_seconds
 from .timing import Row, command_seconds, script
+
+SKETCHED_PLAN = Path(__file__).parents[2] / "docs" / "blind-plans" / "squad.yaml"
 
 
 def proof(task: str, game: Path, target: int) -> Row:
@@ -63,3 +66,24 @@ def plan_rows(folder: Path) -> Iterator[Row]:
     for chosen in (names[:5], names):
         seconds = command_seconds([script("plan-budget"), *chosen], folder, exits=[0, 1])
         yield Row(f"plan-budget of {len(chosen)} techniques", f"{seconds:.2f} s", seconds < 0.3)
+    seconds = command_seconds([script("plan-budget"), "--from", "platformer"], folder)
+    yield Row("plan-budget from the platformer", f"{seconds:.2f} s", seconds < 0.2)
+    yield _sketch_row(folder)
+
+
+def _sketch_row(folder: Path) -> Row:
+    """Ten sketches of a real plan. A new comment defeats the cache."""
+    plan = yaml.safe_load(SKETCHED_PLAN.read_bytes())
+    sketched = [rule for rule in plan["plan"]["rules"] if {"sketch", "assembly"} & rule.keys()]
+    plan["plan"]["rules"] = sketched[:10]
+    file, declarations = folder / "sketches.yaml", plan["plan"]["declarations"]
+    command = [script("plan-budget"), "--plan", file]
+    times = []
+    for _ in range(3):
+        plan["plan"]["declarations"] = f"{declarations}/* {time_ns()} */"
+        file.write_text(yaml.safe_dump(plan), encoding="utf-8")
+        start = perf_counter()
+        subprocess.run(command, check=True, capture_output=True)
+        times.append(perf_counter() - start)
+    figures = f"{min(times):.2f} s, and {command_seconds(command, folder):.2f} s when unchanged"
+    return Row(f"plan-budget of {len(sketched[:10])} sketches", figures, min(times) < 2)

@@ -1,7 +1,7 @@
 """A plan's frames on one model."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import starmap
 from typing import NamedTuple
 
@@ -85,7 +85,7 @@ class Estimate:
 
 def estimate(lines: Sequence[PlanLine], sprites: int, model: Model) -> Estimate:
     def at_peak(line: PlanLine) -> Price:
-        return line.price(line.peak, model.name)
+        return line.backlog_price(line.peak, model.name)
 
     def as_usual(line: PlanLine) -> Price:
         return line.price(line.usual, model.name)
@@ -96,7 +96,7 @@ def estimate(lines: Sequence[PlanLine], sprites: int, model: Model) -> Estimate:
     ]
     play = [line for line in lines if line.phase == "play"]
     worst, ceiling = worst_frames(play, sprites, model)
-    low, _ = worst_frames(play, sprites, model, lambda line: line.doubt.low)
+    low, _ = worst_frames(play, sprites, model, lambda line: line.doubt.low, last_items=0)
     high, _ = worst_frames(play, sprites, model, lambda line: line.doubt.high)
     if all(line.source != "starter" for line in play):
         forgotten = FORGOTTEN_OF_FRAME * model.frame_cycles + FORGOTTEN_OF_PLAN * worst.cost.total
@@ -123,16 +123,21 @@ def worst_frames(
     sprites: int,
     model: Model,
     scale: Callable[[PlanLine], float] = lambda line: 1,
+    last_items: int = 1,
 ) -> tuple[Frame, Frame]:
-    """The worst frame to expect, and the one on which every peak falls."""
+    """The worst frame to expect, and the one on which every peak falls.
+
+    Work that stops at a raster line does `last_items` more after it.
+    """
 
     def priced(line: PlanLine, count: int) -> Price:
-        if model.name in line.timing.until_line:  # what is put off can pile up
-            line = replace(line, timing=replace(line.timing, slices=1))
-        return line.price(count, model.name).times(scale(line))
+        return line.backlog_price(count, model.name).times(scale(line))
 
     works = [(line.timing, priced(line, line.peak)) for line in lines]
-    items = [(line.timing, priced(line, min(1, line.peak))) for line in _stopping(lines, model)]
+    items = [
+        (line.timing, priced(line, min(1, line.peak)).times(last_items))
+        for line in _stopping(lines, model)
+    ]
     mix = added([price.worst for _, price in works])
     worst, ceiling = _frames(works, items, mix, sprites, model)[1:]
     return worst, ceiling

@@ -56,6 +56,12 @@ class PlanLine:
         some_items = self.pricing(ceil(count / slices), model).times(times)
         return max(share, some_items, key=lambda price: price.worst.total)
 
+    def backlog_price(self, count: int, model: str) -> Price:
+        """Work that stops at a raster line can pile up, however it is sliced."""
+        if model in self.timing.until_line:
+            return replace(self, timing=replace(self.timing, slices=1)).price(count, model)
+        return self.price(count, model)
+
     def with_peak(self, peak: int) -> "PlanLine":
         return replace(self, peak=peak, usual=min(self.usual, peak))
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ...common.documents import Node, parse_document
-from ...common.errors import ForgeError
+from ...common.errors import ForgeError, MissingTool
 from ..budget import write_plan
 from ..names import GAME_FILE, PROOFS_FILE, name_for
 from .originals import add_originals
@@ -63,7 +63,8 @@ def generate(
         add_originals(draft, {path: files[path] for path in from_base if is_kept_up_to_date(path)})
         if "src" not in declared.without:
             copy_techniques(draft, parse_document(game, GAME_FILE))
-        write_plan(draft)
+        with suppress(MissingTool):  # sketches need the compiler; the build says how to get it
+            write_plan(draft)
     return folder
 
 

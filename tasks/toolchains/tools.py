@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ...common.errors import ForgeError
+from ...common.errors import ForgeError, MissingTool
 
 TIME_LIMIT_SECONDS = 600
 MAX_MESSAGE_LINES = 60
@@ -15,6 +15,10 @@ MAX_MESSAGE_LINES = 60
 
 class BuildError(ForgeError):
     """A tool is missing or failed, or what it made does not fit."""
+
+
+class _NotInstalled(BuildError, MissingTool):
+    pass
 
 
 class Tool(NamedTuple):
@@ -37,7 +41,7 @@ class Tool(NamedTuple):
         if path is None:
             given = os.environ.get(self.variable)
             problem = f"is not at {self.variable}={given}" if given else "is not installed"
-            raise BuildError(f"{self.name} {problem}. {self.install}")
+            raise _NotInstalled(f"{self.name} {problem}. {self.install}")
         return path
 
     def identity(self) -> str:

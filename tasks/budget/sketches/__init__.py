@@ -14,6 +14,9 @@ KEPT_PLANS = 64
 def time_sketches(sketches: Sketches) -> list[SketchTime]:
     """One for each of its rules. They are timed again only when something has changed."""
 
+    for tool in (CC65, OSCAR64) if sketches.toolchain == "oscar64" else (CC65,):
+        tool.require()
+
     def timed() -> bytes:
         from .timing import times_of
 
