@@ -1,5 +1,6 @@
 """Profiles a game's autopilots, stages and random runs."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..build import Build
@@ -40,10 +41,8 @@ def _playthroughs(subject: Subject) -> list[Playthrough]:
     playthroughs = subject.playthroughs()
     if subject.autopilot:
         return playthroughs
-    for number, (name, stage) in enumerate(subject.sections.stages.items(), 1):
-        varied = subject.varied(stage, f"budget/{number}")
-        steps = stage.autopilot or next(iter(varied.autopilots.values()))
-        playthroughs += [varied.playthrough(f"stage {name}", steps, m) for m in varied.models]
+    for name in subject.sections.stages:
+        playthroughs += [replace(run, name=f"stage {name}") for run in subject.staged(name)]
     if play := subject.sections.random:
         playthroughs += [
             random_playthrough(subject, play, *run) for run in random_runs(subject, play)

@@ -20,6 +20,7 @@ from .drafts import ARRAY_BYTES, ROOM, ROOM_BYTES, Draft, Input
 ANSWER = "sketch_answer"  # what every function that is only named returns
 DECLARATIONS = "src/declarations.h"
 _FIRST_CONSTANT = 2  # 0 and 1 would let the compiler drop work
+_COSTLY = ("*", "/", "%", "<<", ">>")  # quicker by a power of two, or for a short way
 _LOOPS = (c_ast.For, c_ast.While, c_ast.DoWhile)
 _PRELUDE = f"""\
 #ifdef __OSCAR64C__
@@ -105,6 +106,12 @@ class _Unit:
 
     def complete(self, draft: Draft) -> None:
         draft.inputs = [Input(ROOM, is_array=True), Input(ANSWER)]
+        loops = (node for node, *_ in _walk(self.functions[draft.name]) if isinstance(node, _LOOPS))
+        if not draft.rule.before and any(map(_ends_by_data, loops)):
+            raise draft.rule.where.error(
+                f"in the sketch of {draft.rule.name!r}, a loop runs until it finds something: "
+                "put that in place in `before`, or sketch one pass and give the rule a `count`"
+            )
         for name, paths in self._uses(draft).items():
             if name in self.declared:
                 self._supply_declared(draft, self.declared[name])
@@ -164,6 +171,8 @@ class _Unit:
         elif "value" in roles and name.isupper():
             if any(map(_is_in_loop_header, paths)):
                 raise refuse("sets the length of a loop: write the number, or #define it")
+            if any(getattr(path[1], "op", "").rstrip("=") in _COSTLY for path in paths):
+                raise refuse("decides what a sum costs: write the number, or #define it")
             value = self.constants.setdefault(name, _FIRST_CONSTANT + len(self.constants) % 250)
             draft.supplied[name] = f"enum {{ {name} = {value} }};"
         else:
@@ -181,6 +190,15 @@ def _role(path: tuple[c_ast.Node, ...]) -> str:
         return "array" if _role((parent, *above)) == "value" else "other"
     is_followed = isinstance(parent, c_ast.UnaryOp) and parent.op == "*"
     return "other" if is_followed or isinstance(parent, c_ast.StructRef) else "value"
+
+
+def _ends_by_data(loop: c_ast.Node) -> bool:
+    parts = [node for node, *_ in _walk(loop.cond)] if loop.cond else []
+    is_bounded = any(getattr(node, "op", "") in ("<", "<=", ">", ">=") for node in parts)
+    return not is_bounded and any(
+        isinstance(node, c_ast.ArrayRef) or (isinstance(node, c_ast.UnaryOp) and node.op == "*")
+        for node in parts
+    )
 
 
 def _is_in_loop_header(path: tuple[c_ast.Node, ...]) -> bool:

@@ -74,6 +74,8 @@ def test_a_techniques_own_cycles_are_not_counted_again(timed):
         ({"assembly": "loop: dex\nbne loop"}, "loops as often as X says"),
         ({"sketch": "for (i = 0; i < MOST; ++i) x[i] = 0;"}, "MOST sets the length of a loop"),
         ({"assembly": "ldx #MOST\nloop: dex\nbne loop"}, "MOST may set the length of a loop"),
+        ({"sketch": "while (name[i]) ++i;"}, "runs until it finds something"),
+        ({"sketch": "x = SPEED * y;"}, "SPEED decides what a sum costs"),
         ({"sketch": "for (;;) ++x;"}, "a loop without an end"),
         ({"sketch": "foe->x = 1;"}, "foe is not a plain byte"),
         ({"sketch": "x = 1\ny = 2;"}, "the sketch of 'rule 0' is not C"),

@@ -6,6 +6,7 @@ from c64forge.common.documents import Record, parse_document
 from c64forge.common.errors import ForgeError
 from c64forge.emulator import C64
 from c64forge.tasks.build import BuildError, Variant, build_project
+from c64forge.tasks.build.techniques import modules_of
 from c64forge.tasks.project import load_project
 from support.doit import edit
 from support.toolchains import COMPILERS
@@ -229,3 +230,11 @@ def test_a_16_bit_count_down_runs_to_its_end(program):
     c64 = C64(build.prg, symbols=build.symbols, draw=False)
     c64.run(frames=10)
     assert c64.memory.word("turns") == 1000
+
+
+def test_a_variants_option_reaches_the_technique_that_it_is_handed_to(starter):
+    change = variant("options: {creature_state_machine: {double_buffer: false}}")
+    project = starter("diggers").project
+    for chosen, expected in ((Variant(), 1), (change, 0)):
+        options = {module.name: module.options for module in modules_of(project, chosen)}
+        assert options["destructible_char_terrain"]["double_buffer"] == expected
