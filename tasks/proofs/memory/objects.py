@@ -138,8 +138,9 @@ class Objects:
             )
 
     def _object_at(self, locals_: dict[range, str], address: int) -> range | None:
+        """Empty where several tables begin."""
         room = next((room for room in locals_ if address in room), self.room_at(address))
-        return None if room and room.start in self._groups else room
+        return room[:0] if room and room.start in self._groups else room
 
     def _named_at(self, locals_: dict[range, str], pc: int) -> list[range]:
         words = self.words_at(pc)

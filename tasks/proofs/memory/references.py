@@ -117,21 +117,25 @@ def guessed_in_code(
 def _pairs(
     immediates: Sequence[Instruction], object_at: Callable[[int], range | None]
 ) -> Iterator[tuple[Instruction, Instruction, range]]:
-    """Those that make an object's start come first, and then the nearest."""
+    """Those that make an object's start come first, and then the nearest.
+
+    An empty object is not followed, but no other is given a half of its address.
+    """
     found = []
     for index, first in enumerate(immediates):
         for apart, second in enumerate(immediates[index + 1 : index + 4]):
             for low, high in ((first, second), (second, first)):
                 address = low.operand | high.operand << 8
                 holder = object_at(address) if high.operand else None
-                if holder and second.pc - first.pc <= PAIR_BYTES:
+                if holder is not None and second.pc - first.pc <= PAIR_BYTES:
                     is_inside = address != holder.start
                     found.append((is_inside, apart, low is second, low, high, holder))
     taken: set[int] = set()
     for *_, low, high, holder in sorted(found, key=lambda pair: pair[:3]):
         if not taken & {low.pc, high.pc}:
             taken |= {low.pc, high.pc}
-            yield low, high, holder
+            if holder:
+                yield low, high, holder
 
 
 def guessed_in_data(image: bytes, data: range, starts: set[int]) -> Iterator[Reference]:

@@ -8,7 +8,7 @@ from c64forge.tasks.expectations.reader import Expectations
 from c64forge.tasks.project import load_project
 from c64forge.tasks.proofs.check import check
 from support.proofs import frame_when, source, subject
-from support.toolchains import COMPILERS
+from support.toolchains import COMPILERS, needs_oscar64
 
 FONT = {"font": {"kind": "charset", "file": "assets/font.txt"}}
 
@@ -236,3 +236,55 @@ def test_data_that_was_loaded_where_the_c_stack_will_be_is_set(program):
     [stack] = (segment for segment in build.debug.segments if segment.name == "CSTACK")
     assert stack.start < 0x0801 + build.prg.stat().st_size - 2
     assert not memory_findings(subject(build, autopilot=["wait:20"]))
+
+
+def by_oscar64(program, main, assembly):
+    start = '#include "c64.h"\n#include "frame_sync_loop.h"\n'
+    files = {"src/tables.s": assembly}
+    return program(start + main, ["frame_sync_loop"], files, toolchain="oscar64")
+
+
+@needs_oscar64
+@pytest.mark.parametrize("target", ["traits[i]", "*past++"])
+def test_an_address_that_oscar64_gets_from_a_neighbour_s_is_no_overrun(program, target):
+    """Oscar64 does so only when short of registers, so here a pointer stands in for `traits`."""
+    main = f"""extern unsigned char nexts[];
+    unsigned char *volatile past;
+    void main(void) {{
+        past = nexts;
+        past -= 256;
+        unsigned char *traits = past;
+        for (unsigned char i = 0; i < 9; ++i)
+            {target} = VIC_RASTER;
+        for (frame_init();;) frame_wait();
+    }}"""
+    tables = ".export _nexts\n.bss\ntraits: .res 256\n_nexts: .res 256"
+    findings = memory_findings(subject(by_oscar64(program, main, tables), autopilot=["wait:3"]))
+    assert ["wrote nexts[-256]" in one.message for one in findings] == [True] * (target[0] == "*")
+
+
+@needs_oscar64
+def test_an_address_with_two_labels_is_given_to_no_other_object(program):
+    """Its high byte and the 0 that `i` starts from make an address too."""
+    main = """extern const unsigned char all[], first[];
+    const unsigned char *volatile from;
+    void main(void) {
+        from = all;
+        for (unsigned char i = 0; i < 8; ++i) VIC_BORDER = from[i] + first[VIC_RASTER & 3];
+        for (frame_init();;) frame_wait();
+    }"""
+    tables = ".export _all, _first, _second\n.rodata\nbefore: .res 256\n"
+    tables += "_all:\n_first: .res 4\n_second: .res 4"
+    assert not memory_findings(subject(by_oscar64(program, main, tables), autopilot=["wait:3"]))
+
+
+@needs_oscar64
+def test_a_chip_is_not_taken_for_the_sprites_beneath_it(program):
+    main = """#include "c64.h"
+    #include "frame_sync_loop.h"
+    void main(void) { for (frame_init();; frame_wait()) VIC_SPRITE_XY[VIC_RASTER & 14] = 9; }"""
+    sprites = {"cars": {"kind": "sprites", "file": "cars.spr"}}
+    files = {"cars.spr": "\0\1\2" + "U" * 128}
+    build = program(main, ["frame_sync_loop"], files, toolchain="oscar64", assets=sprites)
+    assert build.symbols["cars_data"] == 0xD000
+    assert not memory_findings(subject(build, autopilot=["wait:3"]))
