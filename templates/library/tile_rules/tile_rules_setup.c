@@ -11,10 +11,12 @@ static void read_row(unsigned char tile, const TileRule *row)
 {
     rules_rule[tile] = row->rule;
     rules_detail[tile] = row->detail;
-    rules_next[tile] = row->rule == RULE_CRAWLS ? row->tile : row->next;
+    rules_next[tile] = row->next;
     rules_traits[tile] = row->traits;
     rules_struck[tile] = row->struck;
     rules_noise[tile] = row->noise;
+    if (row->rule == RULE_CRAWLS)
+        rules_next[tile] = row->tile; // from which its heading counts
     if (row->rule != RULE_NONE && tile < rules_quiet_tiles)
         rules_quiet_tiles = tile;
 }

@@ -1,16 +1,16 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: d38639ddc71d2117
-code: 82c44a2e62b3e4ed
+sources: c12c172760b14dca
+code: 1d6e5829df5bfabf
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:
-  code: {measured: '651', base: 651}
+  code: {measured: '660', base: 660}
   data: {measured: '342', base: 342}
   zero_page: {measured: '4', base: 4}
 runs:
 - model: pal
   worst:
-    work: {measured: '10247', base: 10247}
+    work: {measured: '10255', base: 10255}
     cc65: {measured: '17', base: 17}
     oscar64: {measured: '23', base: 23}
   typical:
@@ -20,7 +20,7 @@ runs:
   spread: [41 47 53 70 100 100 100]
 - model: ntsc
   worst:
-    work: {measured: '10247', base: 10247}
+    work: {measured: '10255', base: 10255}
     cc65: {measured: '17', base: 17}
     oscar64: {measured: '23', base: 23}
   typical:

@@ -91,12 +91,16 @@ copy_row_high:
 done:   rts
 .endproc
 
-; In: X = axis   Out: A = the last tile in which the camera may rest   Clobbers: nothing else
+; In: X = axis   Out: A = the last tile in which the camera may rest   Clobbers: Y
 .proc last_corner
         lda world_size,x
         sec
         sbc seen,x
-        rts
+        bcs :+
+        ldy world_size + 1,x
+        bne :+
+        lda #0                          ; the map is smaller than the view
+:       rts
 .endproc
 
 ; In: X = axis   Out: the camera, at rest   Clobbers: A, Y
@@ -170,7 +174,7 @@ row:    txa
 done:   rts
 .endproc
 
-; In: X = axis   Out: move, corner, steps_copied   Clobbers: A
+; In: X = axis   Out: move, corner, steps_copied   Clobbers: A, Y
 .proc choose_move
         lda corner,x
         sta steps_copied,x

@@ -30,6 +30,7 @@ autopilot:
     - wait:20
     - mark:start
   game-over:
+    - limit:3000
     - disk:blank
     - do:_start
     - steer: {right: "1", until: gems > 0}

@@ -8,7 +8,7 @@
 #define SECOND 50     // frames
 #define HURRY_SECONDS 10
 
-// One for each level of assets/caves.txt. A hint has up to 38 letters.
+// One for each level of assets/caves.txt. A name has up to 36 letters, and a hint 38.
 const Story stories[] = {
     {"", "", TUNE_TITLE},
     {"TOPSOIL", "TAKE THE GEMS, THEN FIND THE DOOR", TUNE_SHALLOWS},

@@ -19,24 +19,20 @@ static const uint8_t shades[16] = {
     LIGHT, LIGHT, OWN, LIGHT, OWN, OWN, OWN, OWN, OWN, OWN, OWN, DARK, OWN, DARK, DARK, DARK
 };
 
-// Draws a quarter of a letter at twice its size, from the pixel row `top` of the tile.
-static void draw_quarter(uint8_t code, const uint8_t *glyph, uint8_t top, uint8_t shift)
-{
-    uint8_t *to = (uint8_t *)tiles_chars + 8 * code;
-    uint8_t line;
-
-    for (line = top; line < top + 8; ++line)
-        *to++ = widened[glyph[line / 2] >> shift & 15] & shades[line];
-}
-
+// At twice the font's size: a quarter of the letter in each of the tile's four characters.
 static void draw_letter(uint8_t tile, char letter)
 {
     const uint8_t *glyph = font_chars + 8 * (letter & 63);
+    uint8_t quarter, line, top, pixels, *to;
 
-    draw_quarter(tiles_cell0[tile], glyph, 0, 4);
-    draw_quarter(tiles_cell1[tile], glyph, 0, 0);
-    draw_quarter(tiles_cell2[tile], glyph, 8, 4);
-    draw_quarter(tiles_cell3[tile], glyph, 8, 0);
+    for (quarter = 0; quarter < 4; ++quarter) {
+        to = (uint8_t *)tiles_chars + 8 * tiles_cells[quarter * TILES_TILE_COUNT + tile];
+        top = quarter / 2 * 8;
+        for (line = top; line < top + 8; ++line) {
+            pixels = glyph[line / 2];
+            *to++ = widened[quarter & 1 ? pixels & 15 : pixels >> 4] & shades[line];
+        }
+    }
     rules_traits[tile] = TRAIT_FIRM | TRAIT_ROUND;
 }
 
@@ -60,14 +56,14 @@ void headline_carve(const char *text)
     uint8_t row = FIRST_ROW + (strlen(text) <= LINE_LETTERS);
     uint8_t length, *cell;
 
+    if (strlen(text) > MOST_LETTERS)
+        text = "NAME TOO LONG";
     for (; *text; ++row) {
         length = line_length(text);
         cell = world_tiles + row * world_width + (world_width - length) / 2;
-        for (; length; --length, ++text, ++cell) {
-            if (*text != ' ' && tile < TILES_LETTER0 + MOST_LETTERS) {
-                draw_letter(tile, *text);
-                *cell = tile++;
-            }
+        for (; length; --length) {
+            draw_letter(tile, *text++);
+            *cell++ = tile++;
         }
         while (*text == ' ')
             ++text;

@@ -14,8 +14,8 @@
 #define CARD_TIME 14
 #define DYING_TIME 12
 #define CLEAR_TIME 12
-#define ENDING_TIME 45
 
+#define ENDING_DROPS 22
 #define RAIN_ROW 2
 
 uint8_t state, cave, lives;
@@ -61,17 +61,15 @@ static void show_sign(uint8_t new_state, const char *headline, const char *messa
     music_play(tune);
 }
 
-// Drops something on the headline in every other step.
-static void rain(uint8_t tile, uint8_t steps)
+// Drops things on the headline, with some steps after each.
+static void rain(uint8_t tile, uint8_t drops, uint8_t gap)
 {
     static uint8_t column;
 
-    for (; steps; --steps) {
-        column = (column + 7) % 18;
-        if (steps & 1)
-            world_put(column + 1, RAIN_ROW, tile);
-        run_step();
-        rules_noises = 0; // which would drown the tune
+    for (; drops; --drops) {
+        column = (column + 7) % (CAVES_SIGN_WIDTH - 2); // 7 reaches every column in turn
+        world_put(column + 1, RAIN_ROW, tile);
+        wait(gap);
     }
 }
 
@@ -132,13 +130,13 @@ void game_play(void)
         if (cave == CAVES_COUNT - 1) {
             show_sign(STATE_WON, "UP INTO THE DAYLIGHT!", "THE RICHEST MOLE THAT EVER DUG", TUNE_WON);
             hero_rest(HERO_CHEER, HERO_STAND);
-            rain(TILES_FALLING_GEM, ENDING_TIME);
+            rain(TILES_FALLING_GEM, ENDING_DROPS, 2);
             return;
         }
     }
     show_sign(STATE_OVER, "GAME OVER", "GAME OVER", TUNE_OVER);
     hero_rest(HERO_BLINK, HERO_BLINK);
-    rain(TILES_FALLING_ROCK, ENDING_TIME);
+    rain(TILES_FALLING_ROCK, ENDING_DROPS, 2);
 }
 
 void game_title(void)
@@ -146,9 +144,8 @@ void game_title(void)
     start_game();
     show_sign(STATE_TITLE, GAME_TITLE, "PRESS FIRE TO PLAY", TUNE_TITLE);
     for (;;) {
-        rain(TILES_FALLING_GEM, 2);
-        rain(TILES_FALLING_ROCK, 1);
-        rain(TILES_AIR, 4);
+        rain(TILES_FALLING_GEM, 2, 4);
+        rain(TILES_FALLING_ROCK, 1, 4);
     }
 }
 

@@ -56,6 +56,8 @@ void rules_init(void)
 // Plays the loudest thing that happened in the last step.
 void rules_sound(void)
 {
+    if (state != STATE_PLAY) // thumps and clinks would drown a sign's tune
+        rules_noises &= BANG;
     if (rules_noises & BANG)
         sfx_play(SFX_BLAST);
     else if (rules_noises & CLINK)
