@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .debug import Span, Storage, covering
 
 _MODULE = re.compile(r'\nmod\tid=(\d+),name="(.*?)"')
-_SCOPE = re.compile(r'\nscope\tid=(\d+),name="(\w*)",mod=(\d+)(?:.*,sym=(\d+))?')
+_SCOPE = re.compile(r'\nscope\tid=(\d+),name="([^"]*)",mod=(\d+)(?:.*,sym=(\d+))?')
 _LABEL = re.compile(
     r'\nsym\tid=(\d+),name="(\w+)",addrsize=\w+(?:,size=(\d+))?,scope=(\d+),'
     r"def=[\d+]+(?:,ref=[\d+]+)?,val=(\w+),seg=(\d+),type=lab"
