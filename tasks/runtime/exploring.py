@@ -15,7 +15,7 @@ from .autopilot.player import Player
 from .autopilot.steps import joystick_words
 from .ending import require_return
 from .playthrough import Playthrough
-from .random_play import ALL_MOVES, HOLD_FRAMES
+from .random_play import ALL_MOVES, HOLD_FRAMES, random_command
 from .sections import RandomPlay
 from .session import PATIENCE, Observer, Saved, Session
 from .variation import PLAIN
@@ -103,9 +103,12 @@ class Explorer(Observer):
         c64, chance = self.session.c64, self.chance
         moves = [0] if chance.random() < RESTING else self.play.moves or ALL_MOVES
         sticks = [self.player.joystick, self.player.other][: self.play.joysticks]
-        end, reached = len(self.held) + BURST_FRAMES, self.coverage.count()
-        while len(self.held) < end and self.coverage.count() == reached:
-            chance.choice(sticks).bits = chance.choice(moves)
+        end, reached = self.frames + BURST_FRAMES, self.coverage.count()
+        while self.frames < end and self.coverage.count() == reached:
+            if self.play.commands and moves != [0]:
+                self._type_a_command()
+            else:
+                chance.choice(sticks).bits = chance.choice(moves)
             for _ in range(chance.choice(HOLD_FRAMES)):
                 self.held.append((c64.joystick1.bits, c64.joystick2.bits))
                 self.frames += 1
@@ -114,6 +117,14 @@ class Explorer(Observer):
                 self.turns += self.session.is_playing != was_playing
         if self.session.frames_away > PATIENCE:
             require_return(self.session)
+
+    def _type_a_command(self) -> None:
+        command, frames = random_command(self.play, self.chance)
+        self.steps, self.held = [*typed_steps(self.steps, self.held), f"type:{command}"], []
+        self.frames += frames
+        was_playing = self.session.is_playing
+        self.player.type(command)
+        self.turns += self.session.is_playing != was_playing
 
     def _starts(self) -> Iterator[Spot]:
         """After the end, which leads to a second game; at the title; then where finds lead."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from ...emulator.models import model_named
+from .autopilot.player import AFTER_KEY_FRAMES, KEY_FRAMES
 from .autopilot.steps import DIRECTIONS, Hold, Step, joystick_words
 from .playthrough import Playthrough, Subject
 from .sections import RandomPlay
@@ -15,12 +16,25 @@ ALL_MOVES = [
 HOLD_FRAMES = (1, 2, 4, 6, 8, 12, 16, 24, 32, 48, 64)
 
 
+def random_command(play: RandomPlay, chance: Random) -> tuple[str, int]:
+    """A line to type, and the frames that typing it takes."""
+    words = (chance.choice(word.split("|")) for word in chance.choice(play.commands).split())
+    command = " ".join(filter(None, words))
+    return command, (len(command) + 1) * (KEY_FRAMES + AFTER_KEY_FRAMES)
+
+
 def random_steps(play: RandomPlay, seed: int, model: str) -> Iterator[Step]:
     yield from play.start
     chance = Random(seed)
     left = play.seconds * model_named(model).mains_hz
     port = 2
     while left > 0:
+        if play.commands:
+            command, frames = random_command(play, chance)
+            yield Step("type", command, f"type:{command}", play.where)
+            yield Step("wait", pause := chance.choice(HOLD_FRAMES), f"wait:{pause}", play.where)
+            left -= frames + pause
+            continue
         if play.joysticks == 2:  # they take turns to change
             port = 3 - port
             yield Step("port", port, f"port:{port}", play.where)

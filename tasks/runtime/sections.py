@@ -22,6 +22,7 @@ from ...common.documents import (
     key,
     place,
 )
+from ...emulator.controls import KEYS_BY_NAME
 from ...emulator.models import ALL_MODELS, MODELS
 from ..build.variant import Variant
 from ..project.shapes import EXPRESSION, LABEL, LIMIT, Expression, Filled, Limit, Span, parse_span
@@ -88,6 +89,13 @@ class Stage(Variant):
     expect: str = key(RelativePath(), "A file of further checks.", default="")
 
 
+def _typable(command: str) -> str:
+    for character in command.replace("|", ""):
+        if character.lower() not in KEYS_BY_NAME or not character.isprintable():
+            raise ValueError(f"no key types {character!r}")
+    return command
+
+
 @dataclass(frozen=True, kw_only=True)
 class RandomPlay:
     start: list[Step] = key(STEPS_OR_NAME, "Steps that come before random play.", default=[])
@@ -95,6 +103,11 @@ class RandomPlay:
     seconds: int = key(Integer(1, 3600), "The length of each run.", default=60)
     seed: int = key(Integer(0), "The first run's seed.", default=1)
     moves: list[int] = key(ListOf(MOVE), "What may be held; repeat one to favour it.", default=[])
+    commands: list[str] = key(
+        ListOf(Converted(Text(), _typable)),
+        "Lines to type instead; a|b is either word.",
+        default=[],
+    )
     joysticks: int = key(Integer(1, 2), "With 2, both ports get moves of their own.", default=1)
     where: Where = place()
 

@@ -6,7 +6,7 @@ from c64forge.common.documents import ListOf, parse_document
 from c64forge.common.errors import ForgeError
 from c64forge.tasks.runtime.autopilot.steps import STEP, parse_steps
 from c64forge.tasks.runtime.executable import Executable
-from c64forge.tasks.runtime.random_play import random_playthrough
+from c64forge.tasks.runtime.random_play import random_playthrough, random_steps
 from c64forge.tasks.runtime.recording import Recorder
 from c64forge.tasks.runtime.session import Session
 from support.proofs import START, WIN, subject
@@ -147,3 +147,12 @@ def test_a_recording_of_port_1_lets_go_of_port_2(walker, tmp_path):
 def test_random_play_can_work_both_joysticks(walker):
     game = subject(walker, random={"joysticks": 2, "seconds": 5, "moves": ["up", "down"]})
     assert all(held(random_playthrough(game, game.sections.random, 1, "pal").play()))
+
+
+def test_random_play_can_type(walker):
+    game = subject(walker, random={"seconds": 20, "commands": ["take|drop the| key", "look"]})
+    typed = {step.argument for step in random_steps(game.sections.random, 1, "pal")}
+    lines = {f"{verb} {thing}" for verb in ("take", "drop") for thing in ("key", "the key")}
+    assert len({line for line in typed if isinstance(line, str)} & lines) > 2 and "look" in typed
+    with pytest.raises(ForgeError, match="no key types '~'"):
+        subject(walker, random={"commands": ["~"]})
