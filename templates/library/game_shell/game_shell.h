@@ -17,7 +17,8 @@ unsigned char game_demo(void); /* gives the JOY_ bits that the demo holds in thi
    PAUSED on `page`, such as the panel's; `font` has the letters at screen codes 0 to 63. */
 void shell_run(unsigned char *page, const unsigned char *font);
 
-/* Call it once a step of the game. */
+/* Call it once a step of the game. With the option keyboard it calls key_scan() too, and what
+   game_demo() gives is then key_char: a character, or 0. */
 void shell_input(void);
 
 enum { SHELL_TITLE, SHELL_DEMO, SHELL_SCORES, SHELL_PLAY, SHELL_NAME, SHELL_DISK };

@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 8c49bf4f2dccb93f
-code: beebb2ce7d9b7961
+sources: 01d768ca055a67e0
+code: 97cceeaf06eb36e8
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:
