@@ -21,6 +21,9 @@ ASSET_HEADER = Struct("<HH")
 ESCAPE = 256  # as the high part of an offset; one of these numbers follows it
 END, NO_PAGES = 2, 3
 MAX_FILL = (255 - NO_PAGES) * PAGE
+# What `unpack` takes for a token, and for each byte that it makes; and between two stops.
+TOKEN_CYCLES, LITERAL_CYCLES, MATCH_CYCLES, FILL_CYCLES = 130, 21, 17, 11
+STEP_CYCLES = 3000
 
 
 class Step(NamedTuple):
@@ -131,3 +134,36 @@ def as_asset(packed: Packed) -> bytes:
 
 def pack_asset(data: bytes) -> bytes:
     return as_asset(pack(data))
+
+
+def _short_tokens(steps: list[Step]) -> Iterator[tuple[Step, int]]:
+    """Literals apart from what follows them, and nothing longer than a step; with their cycles."""
+    most_literals = (STEP_CYCLES - TOKEN_CYCLES) // LITERAL_CYCLES
+    offset = 1
+    for step in steps:
+        for start in range(0, len(step.literals), most_literals):
+            literals = step.literals[start : start + most_literals]
+            yield Step(literals), TOKEN_CYCLES + LITERAL_CYCLES * len(literals)
+        if step.kind == FILL:
+            yield from [(Step(b"", FILL, PAGE), FILL_CYCLES * PAGE)] * (step.length // PAGE)
+        elif step.kind in (MATCH, SAME_OFFSET):
+            offset = step.offset if step.kind == MATCH else offset
+            is_long = TOKEN_CYCLES + MATCH_CYCLES * step.length > STEP_CYCLES
+            half = step.length // 2 * is_long
+            for length in filter(None, (half, step.length - half)):
+                yield Step(b"", step.kind, length, offset), TOKEN_CYCLES + MATCH_CYCLES * length
+
+
+def pack_asset_in_steps(data: bytes) -> bytes:
+    """With a stop every STEP_CYCLES or so, from which `unpack_more` goes on."""
+    writer, spent, after_literals = Writer(), 0, False
+    for token, cycles in _short_tokens(find_steps(data)):
+        must_follow = token.kind == SAME_OFFSET and token.length == 1
+        is_due = spent + cycles > STEP_CYCLES and not must_follow
+        if is_due or (after_literals and token.literals):
+            writer.finish()
+            spent, after_literals = 0, False
+        is_adrift = token.kind == SAME_OFFSET and not after_literals
+        writer.step(token._replace(kind=MATCH) if is_adrift else token)
+        spent, after_literals = spent + cycles, bool(token.literals)
+    return as_asset(Packed(writer.finish(), len(data), 0, 0, True))

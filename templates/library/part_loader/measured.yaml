@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: deab228b23824d5e
+sources: 0461b2af82228e1f
 code: 84ddd88f64b12ac2
 compilers: [cc65, oscar64]
 counts: [1]

@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: f2322dc446f0e38d
-code: 9ce9b9285ff120a5
+sources: 4bb0a523f29c0c2e
+code: 4a1ef0658cfbb419
 compilers: [cc65, oscar64]
 counts: [1, 2, 4]
 bytes:
@@ -10,21 +10,21 @@ bytes:
 runs:
 - model: pal
   worst:
-    work: {measured: 26484 52968 105936, per_item: 26484.0}
+    work: {measured: 26487 52974 105948, per_item: 26487.0}
     cc65: {measured: 58 109 203, base: 11.0, per_item: 48.1}
     oscar64: {measured: 21 54 120, per_item: 23.9, per_pair: 4.2}
   typical:
-    work: {measured: 26484 52968 105936, per_item: 26484.0}
+    work: {measured: 26487 52974 105948, per_item: 26487.0}
     cc65: {measured: 58 109 203, base: 11.0, per_item: 48.1}
     oscar64: {measured: 21 54 120, per_item: 23.9, per_pair: 4.2}
   spread: [100 100 100 100 100 100 100, 100 100 100 100 100 100 100, 100 100 100 100 100 100 100]
 - model: ntsc
   worst:
-    work: {measured: 26484 52968 105936, per_item: 26484.0}
+    work: {measured: 26487 52974 105948, per_item: 26487.0}
     cc65: {measured: 58 109 203, base: 11.0, per_item: 48.1}
     oscar64: {measured: 21 54 120, per_item: 23.9, per_pair: 4.2}
   typical:
-    work: {measured: 26484 52968 105936, per_item: 26484.0}
+    work: {measured: 26487 52974 105948, per_item: 26487.0}
     cc65: {measured: 58 109 203, base: 11.0, per_item: 48.1}
     oscar64: {measured: 21 54 120, per_item: 23.9, per_pair: 4.2}
   spread: [100 100 100 100 100 100 100, 100 100 100 100 100 100 100, 100 100 100 100 100 100 100]

@@ -1,5 +1,7 @@
 ; Packed data opens with two words: the distance from its first byte to its last, and the same for
 ; what it makes. The stream follows.
+.include "config.inc"
+
 .export _unpack, _unpack_source, _unpack_target
 
 .zeropage
@@ -44,7 +46,32 @@ _unpack:
         sta unpack_refill+2
         lda #$80
         sta unpack_bits
+.if !UNPACK_IN_STEPS
         jmp unpack_stream
+.else
+        stx stream_low
+        ; fall through
+
+; Unpacks up to the next stop. Out: unpack_has_more   Clobbers: A, X, Y
+_unpack_more:
+        ldx stream_low
+        jsr unpack_stream
+        stx stream_low
+        lda unpack_to           ; it ends just below the target
+        cmp _unpack_target
+        lda unpack_to+1
+        sbc _unpack_target+1
+        lda #0
+        rol
+        sta _unpack_has_more
+        rts
+
+.export _unpack_more, _unpack_has_more
+.bss
+_unpack_has_more: .res 1
+stream_low:       .res 1
+.code
+.endif
 
 .include "unpack_escape.inc"
 .include "unpack_stream.inc"

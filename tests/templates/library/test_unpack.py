@@ -1,5 +1,5 @@
 import pytest
-from c64forge.tasks.packing.stream import pack_asset
+from c64forge.tasks.packing.stream import pack_asset, pack_asset_in_steps
 from support.packable import packable
 from support.techniques import load
 
@@ -47,3 +47,17 @@ def test_a_packed_asset_unpacks_to_the_plain_one(kind, array):
     size = 512 if kind == "charset" else 64
     assert c64.ram[out : out + size].any()
     assert bytes(c64.ram[out : out + size]) == bytes(c64.ram[plain : plain + size])
+
+
+def test_data_with_stops_comes_back_in_short_steps():
+    c64 = load("unpack", options={"unpack": {"in_steps": True}})
+    for seed in range(30):
+        data = packable(seed, 1 + seed * 397 % 5000)
+        packed = pack_asset_in_steps(data)
+        c64.ram[SOURCE : SOURCE + len(packed)] = list(packed)
+        c64.memory["unpack_source+1"], c64.memory["unpack_target+1"] = SOURCE >> 8, TARGET >> 8
+        steps = [c64.call("_unpack")]
+        while c64.memory["unpack_has_more"]:
+            steps.append(c64.call("_unpack_more"))
+        assert bytes(c64.ram[TARGET : TARGET + len(data)]) == data
+        assert max(steps) < 4500
