@@ -48,6 +48,7 @@ KINDS = {
         "screen", "CHARSET", (*PNG_KEYS, "multicolour1", "multicolour2", "base", "compress")
     ),
     "music": Kind("music.kind", "RODATA", ("psid", "songs", "multiplier")),
+    "story": Kind("story.kind", "RODATA"),
 }
 
 

@@ -1,0 +1,28 @@
+# Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
+sources: ddf22878c8fde4c5
+code: 758533e01d8daad5
+compilers: [cc65, oscar64]
+counts: [1, 4, 16]
+bytes:
+  code: {measured: 14 14 14, base: 14.0}
+runs:
+- model: pal
+  worst:
+    work: {measured: 19 76 304, per_item: 19.0}
+    cc65: {measured: 34 107 383, base: 12.3, per_item: 23.2}
+    oscar64: {measured: 4 37 145, per_item: 9.1}
+  typical:
+    work: {measured: 19 76 304, per_item: 19.0}
+    cc65: {measured: 34 107 383, base: 12.3, per_item: 23.2}
+    oscar64: {measured: 4 37 145, per_item: 9.1}
+  spread: [100 100 100 100 100 100 100, 100 100 100 100 100 100 100, 100 100 100 100 100 100 100]
+- model: ntsc
+  worst:
+    work: {measured: 19 76 304, per_item: 19.0}
+    cc65: {measured: 34 107 383, base: 12.3, per_item: 23.2}
+    oscar64: {measured: 4 37 145, per_item: 9.1}
+  typical:
+    work: {measured: 19 76 304, per_item: 19.0}
+    cc65: {measured: 34 107 383, base: 12.3, per_item: 23.2}
+    oscar64: {measured: 4 37 145, per_item: 9.1}
+  spread: [100 100 100 100 100 100 100, 100 100 100 100 100 100 100, 100 100 100 100 100 100 100]
