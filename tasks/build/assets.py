@@ -12,6 +12,7 @@ from ...common.files import bookkeeping
 from ...scaffold.memory import MemoryMap, Region
 from ..project import Project
 from ..project.parts import Part
+from .part_swaps import keys_of, sorted_swaps
 from .variant import Variant
 
 FOLDER = "build/assets"
@@ -37,8 +38,13 @@ class Assets(NamedTuple):
 def convert(
     project: Project, variant: Variant, parts: Mapping[str, Part], root: Path, out: Path
 ) -> Assets:
-    section = _swapped(project.document.get("assets"), variant.assets)
-    by_part = {name: _swapped(section, part.assets) for name, part in parts.items() if part.assets}
+    for_all, for_one = sorted_swaps(variant.assets, parts)
+    section = _swapped(project.document.get("assets"), for_all)
+    by_part = {
+        name: _swapped(_swapped(section, part.assets), for_one[name])
+        for name, part in parts.items()
+        if part.assets
+    }
     if not section.value:
         return Assets({}, [], [], [], [], {}, {}, [])
     from ..assets.pipeline import Holding, convert_assets
@@ -87,7 +93,7 @@ def _swapped(section: Node, swaps: dict[str, Node]) -> Node:
             raise swap.key_where.error(unknown("asset", name, entries))
         if swap.value is None:
             continue
-        keys = swap.value if isinstance(swap.value, dict) else {"file": swap}
-        merged = {folded(key): node for key, node in (entries[name].entries() | keys).items()}
+        merged = {folded(key): node for key, node in entries[name].entries().items()}
+        merged |= keys_of(swap)
         entries[name] = swap._replace(value=merged)
     return section._replace(value=entries)

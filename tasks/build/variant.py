@@ -7,7 +7,6 @@ from ...common.documents import (
     ListOf,
     Located,
     MapOf,
-    Name,
     Node,
     Placed,
     Raw,
@@ -26,6 +25,7 @@ from ..project.settings import ARGUMENTS, DEFINES
 MEDIA = ("disk", "cartridge")
 SOURCE_CHANGES = ("constants", "skip", "returns", "edits")
 _SOURCE_NAME = Text(r"([\w-]+\.)?[A-Za-z_]\w*", "a name, or FILE.NAME")
+_ASSET_NAME = Text(r"[A-Za-z_]\w{0,63}(\.[\w-]{1,64})?", "an asset's name, or ASSET.PART")
 _NAMED_VALUES = MapOf(Located(Text(r"[^\n;#]+", "one expression")), keys=_SOURCE_NAME)
 
 
@@ -67,7 +67,7 @@ class Variant:
         default={},
     )
     assets: dict[str, Node] = key(
-        MapOf(Raw(), keys=Name()), "For each asset, another file or other keys.", default={}
+        MapOf(Raw(), keys=_ASSET_NAME), "For each asset, another file or other keys.", default={}
     )
     command: list[str] = key(ARGUMENTS, "For `toolchain: command`: another command.", default=[])
     prg: str = key(RelativePath(), "The program that this command makes.", default="")
