@@ -20,13 +20,18 @@ from .c_tokens import (
     is_being_declared,
     joined,
     outermost,
+    static_initialisers,
     tokens_of,
 )
+
+_LONGEST_OFFSET = 64  # tokens
 
 
 class Variable(NamedTuple):
     value: str
     size: str = ""  # of a whole array, whose value is only a pointer
+    pointer: str = ""  # that pointer's type
+    address: int = 0
 
 
 class Binding:
@@ -67,7 +72,34 @@ class Binding:
     def rewritten(self, path: str) -> str:
         text = self.sources[path]
         changes = [change for one in self.declared[path] for change in self._redeclare(one, path)]
-        return changed(text, [*changes, *self._uses(text, self.tokens[path], {})])
+        uses = {use[0]: use for use in self._uses(text, self.tokens[path], {})}
+        for change in self._constant_elements(self.tokens[path], set(uses)):
+            uses[change[0]] = change
+        return changed(text, [*changes, *uses.values()])
+
+    def _constant_elements(self, tokens: list[Token], used: set[int]) -> Iterator[Change]:
+        """In a static initialiser Oscar64 refuses `&array[n]`, and takes `array + n` for n bytes.
+
+        So both are written out as sums of bytes. `used` has the places of assembly's variables.
+        """
+        for index in static_initialisers(tokens):
+            name = tokens[index]
+            array = self.variables.get(name.text)
+            if name.start not in used or not array or not array.pointer:
+                continue
+            before, rest = tokens[index - 1], tokens[index + 1 : index + _LONGEST_OFFSET]
+            outer = [token for _, token in outermost(rest)]
+            words = [token.text for token in outer]
+            length = next((n for n, word in enumerate(words) if word in ",;}"), 0)
+            is_sum = length and not any(token.start in used for token in outer[:length])
+            opening = f"(({array.pointer})(0x{array.address:04X} + sizeof({array.value}[0]) * ("
+            if before.text == "&" and words[:length] == ["[", "]"]:
+                yield before.start, before.end, ""
+                yield name.start, outer[0].end, opening
+                yield outer[1].start, outer[1].end, ")))"
+            elif before.text in "={," and is_sum and words[0] in "+-":
+                yield name.start, name.end, opening + "0"
+                yield outer[length].start, outer[length].end, ")))" + words[length]
 
     def _redeclare(self, declaration: Declaration, path: str) -> Iterator[Change]:
         if declaration.has("extern"):
@@ -131,4 +163,4 @@ def _variable(declaration: Declaration, declarator: Declarator, address: int) ->
     count, inner = joined(after[1:close]), joined(after[close + 1 :])
     pointer = f"{kind} (*) {inner}" if inner else f"{kind} *"
     value = f"(({pointer})0x{address:04X})"
-    return Variable(value, f"(sizeof({value}[0]) * ({count}))" if count else "")
+    return Variable(value, f"(sizeof({value}[0]) * ({count}))" if count else "", pointer, address)

@@ -145,3 +145,20 @@ def is_being_declared(tokens: list[Token], index: int, typedefs: Collection[str]
         at -= 1
     first = tokens[at + 1].text
     return first in QUALIFIERS or is_type_word(first, typedefs)
+
+
+def static_initialisers(tokens: list[Token]) -> Iterator[int]:
+    """The index of each token in the initial value of a variable that is not on the stack."""
+    blocks, is_static, within = 0, False, False
+    for index, token in enumerate(tokens):
+        if token.text == ";":
+            is_static = within = False
+        elif within:
+            yield index
+        elif token.text == "=":
+            within = is_static or not blocks
+        elif token.text in ("{", "}"):
+            blocks += 1 if token.text == "{" else -1
+            is_static = False
+        elif token.text == "static":
+            is_static = True

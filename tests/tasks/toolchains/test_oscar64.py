@@ -105,3 +105,30 @@ def test_longjmp_may_not_put_back_the_zero_page_of_assembly(program):
     )
     with pytest.raises(ForgeError, match=r"Oscar64 takes \$02-\$72"):
         program(main, files={"src/a.s": ".zeropage\n.res 150\n"}, toolchain="oscar64")
+
+
+ELEMENTS = """extern int words[4];
+void idle(void);
+#define TWO 2
+int *pointers[] = {words + 1, &words[TWO], words + (TWO + 1), words};
+unsigned char steps[5], i;
+void main(void)
+{
+    static int *own = words + 3;
+
+    for (i = 0; i < 4; ++i)
+        steps[i] = (unsigned)pointers[i] - (unsigned)words;
+    steps[4] = (unsigned)own-- - (unsigned)words;
+    for (;;)
+        idle();
+}
+"""
+
+
+@pytest.mark.parametrize("toolchain", COMPILERS)
+def test_an_initial_value_may_point_into_an_array_of_assemblys(program, toolchain):
+    words = ".export _words, _idle\n_idle: rts\n.bss\n_words: .res 8\n"
+    build = program(ELEMENTS, files={"src/words.s": words}, toolchain=toolchain)
+    c64 = C64(build.prg, symbols=build.symbols, draw=False)
+    c64.run(frames=10)
+    assert list(c64.ram[build.symbols["steps"] :][:5]) == [2, 4, 6, 0, 6]
