@@ -7,6 +7,7 @@ import numpy as np
 
 from ...emulator import Event
 from ...emulator.banks import banked_pcs
+from ...emulator.symbols import Symbols
 from ..results.findings import Box, Case, Finding, Result
 from ..runtime.figures import Tally, figures_by_model
 from ..runtime.playthrough import Playthrough, Run, Subject
@@ -21,6 +22,17 @@ IO = range(0xD000, 0xE000)
 SID_AND_MIRRORS = range(0xD400, 0xD800)
 VECTORS = (range(0x0300, 0x0334), range(0xFFFA, 0x10000))
 STORES = "stores"
+CARTRIDGE_IO = range(0xDE00, 0xE000)
+DRIVER_JUMPS = range(0xDF80, 0xE000)  # EasyAPI's part of the cartridge's RAM
+DRIVER_BYTES, BORROWED_PAGE = 0x300, 0x200
+
+
+def _flash_driver(symbols: Symbols) -> list[range]:
+    """Where EasyAPI runs. It comes from the cartridge, so no source owns its stores."""
+    if "call_eapi" not in symbols:
+        return []
+    start = (symbols["eapi_room"] + 0xFF) & 0xFF00 if "eapi_room" in symbols else BORROWED_PAGE
+    return [range(start, start + DRIVER_BYTES), DRIVER_JUMPS]
 
 
 class Territory:
@@ -36,10 +48,13 @@ class Territory:
         linked = (range(s.start, s.end) for s in program.debug.segments if s.kind == "zeropage")
         self.guarded = mask_of([ZERO_PAGE, *VECTORS]) & ~mask_of(linked)
         self.ground = ground
+        self.flash_driver = mask_of(_flash_driver(program.symbols))
+        self.drivers_own = mask_of([CARTRIDGE_IO, ZERO_PAGE])
 
     def may_store(self, pc: int, address: int) -> bool:
         technique = self.techniques.get(self.program.debug.owner_at(pc) or "")
         own = technique is not None and technique[address]
+        own = own or (self.flash_driver[pc & 0xFFFF] and self.drivers_own[address])
         return bool(own or self.game[address] or self.ground.start_up[pc & 0xFFFF])
 
 
