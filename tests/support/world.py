@@ -45,7 +45,7 @@ BODY = np.dtype(
     [("x", "<i2"), ("y", "<i2"), ("speed_x", "i1"), ("speed_y", "i1")]
     + [(name, "u1") for name in BYTES.split()]
 )
-STILL, FLYING, TUMBLING, SHOT, PLATFORM, CLIMBING, WALKING, PATROLLING = range(8)
+STILL, FLYING, TUMBLING, SHOT, PLATFORM, CLIMBING, WALKING, PATROLLING, ROAMING = range(9)
 LANDED, BLOCKED, BUMPED, FELL, TIMED = 1, 2, 4, 8, 16
 KINDS = {".": 0, "#": 0x80, "-": 0x40, "H": 0x20, "T": 0x60, "+": 0x10, "o": 8, "?": 0x88}
 KINDS |= dict(zip("/\\1234", range(1, 7), strict=True))
@@ -54,10 +54,10 @@ ALL = ("world_ladders", "world_platforms", "world_shots", "world_actors")
 
 
 class Scene:
-    """Every technique of the world's bodies, on a map typed as text."""
+    """Every technique of the world's bodies, or those in `c64`, on a map typed as text."""
 
-    def __init__(self, text=EMPTY, edits=None):
-        self.c64 = load(*ALL, "world_bodies*16", "sprite_multiplex_game*20", edits=edits)
+    def __init__(self, text=EMPTY, edits=None, c64=None):
+        self.c64 = c64 or load(*ALL, "world_bodies*16", "sprite_multiplex_game*20", edits=edits)
         self.rows = text.split()
         load_tiles(self.c64, np.zeros((4, len(KINDS))), np.zeros(len(KINDS)), [*KINDS.values()])
         load_map(self.c64, [[list(KINDS).index(key) for key in row] for row in self.rows])

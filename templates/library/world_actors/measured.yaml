@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 3b2d2a6dcfca23a2
+sources: 334f8232573b90a7
 code: a3a8edc9ae66f3ce
 compilers: [cc65, oscar64]
 counts: [1]

@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: f53294a4981a4a05
-code: ff2e32d58d877aad
+sources: 456992a821570f0f
+code: 12a92199bb61b4cd
 compilers: [cc65, oscar64]
 counts: [2, 4, 9, 16]
 bytes:

@@ -6,6 +6,7 @@ default_count: 12
 max_count: 16
 options:
   players: {default: 1, min: 1, max: 4, summary: Bodies that the game fills itself}
+  from_above: {default: false, summary: No gravity or floors; world_roaming sets it and moves them}
   half_width: {default: 4, min: 4, max: 7, summary: Pixels to each side of a body that meet walls}
   height: {default: 18, min: 16, max: 24, summary: And above its feet}
   gravity: {default: 3, min: 1, max: 16, summary: Sixteenths of a pixel added to a fall each frame}

@@ -17,7 +17,11 @@ typedef struct {
     unsigned char type;           /* the game gives types their meaning; 0 is a free body */
     unsigned char mode;
     unsigned char events; /* what has happened to it. The game clears them */
+#if WORLD_BODIES_FROM_ABOVE
+    unsigned char heading; /* see world_roaming */
+#else
     unsigned char floor;  /* the kind of tile that it stands on, or 0 in the air */
+#endif
     unsigned char look;   /* see world_figures */
     unsigned char facing;
     unsigned char colour;
@@ -33,7 +37,8 @@ enum {
     BODY_PLATFORM,  /* see world_platforms */
     BODY_CLIMBING,  /* see world_ladders */
     BODY_WALKING,   /* stops at walls, and falls off edges. Give it a speed_y to jump */
-    BODY_PATROLLING /* turns round at both, and at a TILE_TURN */
+    BODY_PATROLLING, /* turns round at both, and at a TILE_TURN */
+    BODY_ROAMING    /* see world_roaming */
 };
 
 #define BODY_LANDED 1
@@ -63,7 +68,11 @@ extern unsigned char bodies_crossed;
 #define body_remove(body) ((body)->type = 0)
 
 /* Puts a body somewhere else. It finds its floor again. */
+#if WORLD_BODIES_FROM_ABOVE
+#define body_place(body, new_x, new_y) ((body)->x = (new_x), (body)->y = (new_y))
+#else
 #define body_place(body, new_x, new_y) ((body)->x = (new_x), (body)->y = (new_y), (body)->floor = 0)
+#endif
 
 /* Lets a body fall through the ledge that it stands on. */
 #define body_drop(body) ((body)->y += 2, (body)->floor = 0)

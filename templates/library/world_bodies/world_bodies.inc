@@ -8,9 +8,10 @@ PLAYERS     = WORLD_BODIES_PLAYERS
 HALF_WIDTH  = WORLD_BODIES_HALF_WIDTH
 BODY_HEIGHT = WORLD_BODIES_HEIGHT
 BODY_SIZE   = 16
+FROM_ABOVE  = WORLD_BODIES_FROM_ABOVE
 
 .global _bodies, _body_given, _body_found, _body_value, _body_spawn_new
-.global body_more, bodies_moved_at, whole_pixels
+.global body_more, bodies_moved_at, bodies_steps, whole_pixels
 .global body_move_x, body_move_y, body_give, body_give_none, body_reverse_x, kind_near_body
 .globalzp body_step_x, body_step_y, crossings_left
 
@@ -22,6 +23,7 @@ BODY_SIZE   = 16
 .define body_mode    _bodies + 7
 .define body_events  _bodies + 8
 .define body_floor   _bodies + 9
+.define body_heading _bodies + 9        ; in its place, from above
 .define body_look    _bodies + 10
 .define body_facing  _bodies + 11
 .define body_colour  _bodies + 12
@@ -52,6 +54,7 @@ BODY_MORE_FIELDS = 7                    ; that start as 0
         BODY_CLIMBING
         BODY_WALKING
         BODY_PATROLLING
+        BODY_ROAMING
 .endenum
 
 BODY_LANDED  = 1

@@ -1,11 +1,10 @@
 ; Hands out the bodies, and moves each by its mode. world_bodies_walk.s has the two modes that
-; meet the map.
+; meet the map. Seen from above, world_roaming moves them instead.
 
 .include "world_bodies.inc"
 
-.import _world_x, _world_y, _frame_count
-.import body_walk, body_fall
-.export _bodies_clear, _bodies_move, _bodies_crossed, _body_noticed, _body_thrust, _body_steer_given
+.import _world_x, _world_y
+.export _bodies_clear, _bodies_crossed, _body_noticed, _body_thrust
 
 .assert PLAYERS < BODIES, error, "world_bodies: the count must be more than the option players"
 
@@ -19,7 +18,7 @@ _body_given:     .res 2
 _body_found:     .res 2
 _body_noticed:   .res 2
 _bodies_crossed: .res 1
-steps:           .res 1                 ; since bodies_clear, so that a recording plays alike
+bodies_steps:    .res 1                 ; since bodies_clear, so that a recording plays alike
 _body_value:     .res 1
 _body_thrust:    .res 1
 bodies_moved_at: .res 1                 ; the frame_count
@@ -44,7 +43,7 @@ whole_pixels:                           ; by signed sixteenths
         lda #0
         sta _body_noticed
         sta _body_noticed + 1
-        sta steps
+        sta bodies_steps
         ldx #<(BODIES * BODY_SIZE)
 next:   dex
         sta _bodies,x
@@ -106,14 +105,18 @@ free:
         rts
 .endproc
 
+.if !FROM_ABOVE
+.import _frame_count, body_walk, body_fall
+.export _bodies_move, _body_steer_given
+
 ; The players move last, after any platform that carries them.
 ; Out: the bodies, body_noticed   Clobbers: A, X, Y
 .proc _bodies_move
         lda _frame_count
         sta bodies_moved_at
 .if ::WORLD_BODIES_CROSSINGS < ::BODIES
-        inc steps
-        lda steps
+        inc bodies_steps
+        lda bodies_steps
         and #3
         beq :+
 .endif
@@ -305,3 +308,4 @@ store:  eor #$80
         sta body_speed_x,x
         rts
 .endproc
+.endif

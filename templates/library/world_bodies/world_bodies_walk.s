@@ -3,6 +3,7 @@
 
 .include "world_bodies.inc"
 
+.if !FROM_ABOVE
 .export body_walk, body_fall, _body_touch_given
 
 GRAVITY      = WORLD_BODIES_GRAVITY
@@ -578,3 +579,4 @@ none:   ldy #0
 found:  sty _world_found
         rts
 .endproc
+.endif

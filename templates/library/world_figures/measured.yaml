@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 21eed22e4eecac03
-code: aaa226a9e146229f
+sources: c5c40870e8dcd717
+code: f930b3cdceb2ce0f
 compilers: [cc65, oscar64]
 counts: [1, 4, 9, 12]
 bytes:

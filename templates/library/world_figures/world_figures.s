@@ -240,13 +240,18 @@ store:  sta _sprite_y + number
 .repeat ::BODIES - ::PLAYERS, number
         SHOW_BODY PLAYERS + number
 .endrepeat
+.if !::FROM_ABOVE
         FIND_LAG_ROW
+.endif
 .repeat ::PLAYERS, number
+    .if !::FROM_ABOVE
         lda lag_row
         beq :+
         ldx #number * BODY_SIZE
         jsr hold_back
-:       SHOW_BODY number
+:
+    .endif
+        SHOW_BODY number
 .endrepeat
         ldx spare_slot                  ; hides the parts that were shown last time and not now
         lda #SPRITE_HIDDEN

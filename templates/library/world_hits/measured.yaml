@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 66b788327fa7e658
-code: 5aa17d74ae612ddb
+sources: 12d1ff6fa9493907
+code: 20b22e2ddc4abfa1
 compilers: [cc65, oscar64]
 counts: [0, 1, 2, 4]
 bytes:

@@ -17,6 +17,9 @@ half_width: .res 1
 height:     .res 1
 reach:      .res 1
 low:        .res 1
+.if FROM_ABOVE
+head:       .res 1                      ; the low byte of its top, less one
+.endif
 
 .code
 
@@ -33,6 +36,12 @@ low:        .res 1
         ldy body_look,x
         lda look_height,y
         sta height
+.if ::FROM_ABOVE
+        lda body_y,x
+        clc
+        sbc height
+        sta head
+.endif
         lda look_half_width,y
         sta half_width
         clc
@@ -60,6 +69,18 @@ low:        .res 1
 ; After a hit it returns to its caller's caller.
 ; In: X = the other body, tested, half_width, height   Out: carry set   Clobbers: A, Y
 .proc test_closely
+.if ::FROM_ABOVE                        ; where most that are near across are not so downwards
+        lda body_y,x
+        sbc head                        ; the carry is clear
+        sec
+        sbc height
+        bcc :+
+        ldy body_look,x
+        cmp look_height,y
+        bcc :+
+        rts
+:
+.endif
         lda body_type,x
         beq apart
         cpx tested

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 195609c09eaabb28
+sources: 4b7733fbae4cf8e6
 code: 4cf78e115c4d2d3f
 compilers: [cc65, oscar64]
 counts: [0, 1, 2, 4]
