@@ -20,6 +20,7 @@ ON      = 2
 .global page_column, page_row, page_odd_column, page_odd_row
 .global drawn_page                      ; the page being drawn, or drawn last
 .global painted_page                    ; the page whose colours are in colour RAM
+.global _panel_page
 .global scroll_pages, draw_start, draw_columns, paint_move, show_waiting_tile, _scroll_tiles_waiting
 
 ; For world_steps, which has its own camera and draws from a copy of the map.

@@ -6,16 +6,12 @@
 
 .import _panel_init, _panel_d018, _playfield_d011, _playfield_d016, _playfield_d018
 .export _scroll_init, _scroll_jump, _scroll_step, _scroll_paint, _scroll_focus_x, _scroll_focus_y
-.export _scroll_shift_rows, _scroll_rows, _scroll_page, _scroll_unpainted, _panel_page
+.export _scroll_shift_rows, _scroll_rows, _scroll_page, _scroll_unpainted
 
 PAINT_FRAME = COLOUR .and SPEED < 4     ; the frame after a flip is kept for the colours
 FRAMES = 8 / SPEED - PAINT_FRAME
 NO_MOVE = STAY + 3 * STAY
 .assert ACROSS | DOWN, error, "world_scroll: set at least one of the options across and down"
-
-.segment "SCREENS"
-.align $400
-_panel_page:    .res $400
 
 .segment "SPRITES"
 .align 64

@@ -17,6 +17,7 @@ MOST_WAITING = 8
 .segment "SCREENS"
 .align $400
 scroll_pages:    .res 2 * $400
+_panel_page:     .res $400
 
 .zeropage
 map_rows:        .res 2 * TILE_ROWS

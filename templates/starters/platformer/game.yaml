@@ -1,7 +1,7 @@
 # `peak`, `usual` and `every` are for the plan: see PLAN.md.
 techniques:
   - game_shell
-  - {name: file_storage, options: {spare: $F800}}   # the sky, which is drawn anew each time
+  - {name: file_storage, options: {spare: $E400}}   # the scroller's first page, which is drawn anew each time
   - sid_play_routine_pattern
   - {name: unpack, phase: transition}
   - {name: world_map, options: {size: 5120}}
@@ -32,7 +32,7 @@ memory:
   stack: {start: $E200, size: $0200, segments: [CSTACK]}
   screens: {start: $E400, size: $0C00}
   charset: {start: $F000, size: $0800}
-  sky: {start: $F800, size: $07C0, empty: true}
+  tables: {start: $F800, size: $07FA, segments: [PAGEBSS]}
   low: {start: $0200, size: $0600, segments: [PAGEDATA, PAGECODE, DATA]}
 
 flags: {cc65: --codesize 100}   # smaller code, at nearly the same speed

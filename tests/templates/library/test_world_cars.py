@@ -195,7 +195,7 @@ def test_pursuers_take_a_side_each_and_ram_and_back_off_and_leave():
 
 
 def follow_a_bend(edits=None):
-    """The road, 96 pixels wide, moves 16 to the right in every 64. The player is beyond its left edge."""
+    """The road moves 16 pixels to the right in every 64, and the player is beyond its left edge."""
     grid = np.ones((200, 20), int)
     for row in range(200):
         left = np.clip((122 - row) // 2, 2, 12)

@@ -3,14 +3,16 @@
 .include "frame_sync_loop.inc"
 .include "irq_chain_table.inc"
 
-.import _tiles_chars, _font_chars
+.import _tiles_chars, _font_chars, scroll_pages
 .export _horizon_init, _sky_charset, _sky_shown, _sky_colours, _map_colours
 .export _fetch_letter, _letter_code, _letter
 
 HORIZON_LINE = 97                       ; inside the solid band, and clear of badlines
 
-.segment "SKY"
-_sky_charset:   .res $7c0
+; A sky's characters have no memory of their own. While the camera stands still, they borrow the
+; scroller's second page and the rows above the panel in the page after it.
+_sky_charset = scroll_pages + $400
+.assert _sky_charset .mod $800 = 0, error, "the sky needs the region screens to start 1 KB before a character set's place"
 
 .bss
 _sky_shown:     .res 1

@@ -41,6 +41,8 @@ void view_hide(void)
     music_stop();
     music_update();
     playfield_d011 &= ~CONTROL1_DISPLAY;
+    sprites_hide_all(); // or their pointers would be written into the sky
+    sprites_commit();
     frame_cut();
     frame_wait();
     frame_cut();
@@ -53,6 +55,8 @@ void view_show(const char *headline)
     scroll_jump();
     sky_shown = headline != 0;
     if (headline) {
+        if (scroll_page == (uint16_t)sky_charset >> 8) // the sky needs that page
+            scroll_jump();
         camera_x &= ~7; // to the corner of its cell, so that the sky is always in the same place
         camera_y &= ~7;
         playfield_d016 |= 7;
