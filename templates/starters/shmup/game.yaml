@@ -20,10 +20,9 @@ plan:
     - {name: one bullet's test, statements: 5, array_statements: 3, cycles: 500, every: 2, turn: 0}
     - {name: setting up two tests, statements: 5, array_statements: 3, count: 2, every: 2, turn: 1}
     - {name: firing three bolts, statements: 18, array_statements: 1, calls: 1, cycles: 200, every: 6, turn: 5}
-    - {name: an enemy comes, statements: 1, array_statements: 9, calls: 1, arguments: 1, every: 6, turn: 0}
     - {name: an enemy shoots, statements: 8, array_statements: 17, calls: 3, arguments: 5, every: 6, turn: 3}
     - {name: an enemy dies, statements: 8, array_statements: 15, calls: 3, arguments: 2, every: 6, turn: 2}
-    - {name: the ship's own hit test, cycles: 500, every: 6, turn: 0}
+    - {name: the ship's own hit test or else a new enemy, cycles: 500, every: 6, turn: 0}
 
 memory:
   scenery: {start: $E800, size: $0800, empty: true}

@@ -4,6 +4,7 @@
 
 #define LOOK_AHEAD 10 // pixels
 #define NEAR 56
+#define JUMP JOY_FIRE
 
 // Looks at one body a frame.
 static uint8_t sees_an_enemy(void)
@@ -24,13 +25,13 @@ uint8_t game_demo(void)
     if (body->mode == BODY_CLIMBING)
         return JOY_UP;
     if (!body->floor)
-        return body->speed_y < 0 ? JOY_RIGHT | JOY_FIRE : JOY_RIGHT;
+        return body->speed_y < 0 ? JOY_RIGHT | JUMP : JOY_RIGHT;
     if (world_tile_at(body->x, body->y - 1) == TILES_LADDER)
         return JOY_UP;
-    if (joy_held & JOY_FIRE) // let go, to press it again
+    if (joy_held & JUMP) // let go, to press it again
         return JOY_RIGHT;
     if (!body->speed_x || sees_an_enemy() ||
         world_tile_at(body->x + LOOK_AHEAD, body->y + 8) == TILES_AIR)
-        return JOY_RIGHT | JOY_FIRE;
+        return JOY_RIGHT | JUMP;
     return JOY_RIGHT;
 }

@@ -62,10 +62,12 @@ static void tend_an_enemy(void)
 
 static void play_step(void)
 {
+    uint8_t busy; // with a slow job, so that the enemies must wait for another frame
+
     hero_control(&fox, joy_held, joy_pressed);
     bodies_move();
-    // Enemies wait for a frame that has had no other slow job.
-    if (!hero_meet(&fox) && !bodies_crossed)
+    busy = hero_meet(&fox);
+    if (!busy && !bodies_crossed)
         tend_an_enemy();
 }
 
