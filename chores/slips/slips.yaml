@@ -230,32 +230,32 @@ wave-mask:
   file: src/banner.c
   kind: index or size
   mistake: The mask is too wide for a table of 16.
-  find: '- slot) & 15]'
-  replace: '- slot) & 31]'
+  find: wave[phase & 15]
+  replace: wave[phase & 31]
 
 slots-inclusive:
   starter: road
   file: src/banner.c
   kind: bounds
   mistake: The loop over the slots writes one too many.
-  find: slot < CAR_SLOTS; ++slot
-  replace: slot <= CAR_SLOTS; ++slot
+  find: letter != cars + CAR_SLOTS;
+  replace: letter <= cars + CAR_SLOTS;
 
 local-unset:
   starter: road
   file: src/rivals.c
   kind: initialisation
-  mistake: A local that starts a search has no first value.
-  find: uint8_t car = 0;
-  replace: uint8_t car;
+  mistake: A local that limits a search has no first value.
+  find: uint8_t left = courses_pursuers[course];
+  replace: uint8_t left;
 
 lane-search-wraps:
   starter: road
   file: src/course.c
   kind: endless loop
-  mistake: A byte that steps by 8 from 4 is expected to reach 0.
-  find: '} while (x > 8);'
-  replace: '} while (x != 0);'
+  mistake: A count that steps by 8 from 4 is expected to reach 320.
+  find: x < VIEW_WIDTH; x += 8
+  replace: x != VIEW_WIDTH; x += 8
 
 score-every-frame:
   starter: road

@@ -1,8 +1,18 @@
 """The tally of slips tells a named cause from a symptom."""
 
 import pytest
+from c64forge.scaffold.generator.starters import TEMPLATES
 
 from chores.slips import run
+
+
+def test_each_slip_still_has_its_place_in_the_sources():
+    for name, slip in run.read_slips().items():
+        own = TEMPLATES / "starters" / slip.starter
+        files = [*own.glob(slip.file), *own.glob(f"{slip.file}.jinja")]
+        for shared in ("library", "base"):
+            files = files or [*(TEMPLATES / shared).glob(slip.file)]
+        assert [file.read_text("utf-8").count(slip.find) for file in files] == [1], name
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,11 @@
 
 #include "world_autoscroll.h"
 
+/* cc65 makes a `register Car *` fast. Oscar64 needs no such hint, and lacks the word. */
+#ifdef __OSCAR64C__
+#define register
+#endif
+
 #define CAR_SLOTS 8
 #define CAR_PLAYER 6 /* whom the pursuers chase. Slot 7 is shown behind it: for a shot */
 #define CAR_TURNS 4  /* any other car steers in one step of this many */

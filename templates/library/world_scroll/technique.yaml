@@ -11,6 +11,7 @@ options:
   panel_row: {default: 22, min: 12, max: 23, summary: The panel's first row}
   slack_x: {default: 12, min: 0, max: 60, summary: How far the focus may stray to each side}
   slack_y: {default: 20, min: 0, max: 60, summary: And above or below the middle}
+  last_line: {default: 0, min: 0, max: 250, summary: It draws no page past this raster line; 0 for no limit}
 claims:
   registers: [$D800-$DBE7]
   owns: [playfield]

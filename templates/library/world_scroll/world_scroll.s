@@ -3,6 +3,7 @@
 ; A diagonal move crosses both edges in one frame, and so costs one page like any other.
 
 .include "world_scroll.inc"
+.include "frame_sync_loop.inc"
 
 .import _panel_init, _panel_d018, _playfield_d011, _playfield_d016, _playfield_d018
 .export _scroll_init, _scroll_jump, _scroll_step, _scroll_paint, _scroll_focus_x, _scroll_focus_y
@@ -10,6 +11,8 @@
 
 PAINT_FRAME = COLOUR .and SPEED < 4     ; the frame after a flip is kept for the colours
 FRAMES = 8 / SPEED - PAINT_FRAME
+LAST_LINE = WORLD_SCROLL_LAST_LINE
+COLUMN_LINES = (VIEW_ROWS * (46 + 9 * COLOUR) + 160) / 110      ; at 55 cycles a line, as sprites leave
 NO_MOVE = STAY + 3 * STAY
 .assert ACROSS | DOWN, error, "world_scroll: set at least one of the options across and down"
 
@@ -35,6 +38,9 @@ frames_left:    .res 1                  ; until the hidden page is ready
 shown_page:     .res 1
 _scroll_unpainted: .res 1                  ; not 0 between a flip and its colours
 flip_move:      .res 1
+.if LAST_LINE
+columns_owed:   .res 1                  ; signed: what earlier slices had no time for
+.endif
 
 .zeropage
 least:          .res 1
@@ -116,6 +122,9 @@ cell_step_high: .byte $ff, 0, 0
         sta shown_page
         lda #0
         sta frames_left
+.if ::LAST_LINE
+        sta columns_owed
+.endif
         sta just_flipped
         sta _scroll_unpainted
         sta _scroll_tiles_waiting
@@ -265,7 +274,11 @@ draw:   dec frames_left
         jsr draw_start
         ldx frames_left
 :       lda slices,x
+.if ::LAST_LINE
+        jsr draw_in_time
+.else
         jsr draw_columns
+.endif
 .if ::ACROSS .and ::DOWN
         lda target
         ora target + 2
@@ -355,6 +368,49 @@ page_bits:
 page_high:
         .byte >scroll_pages, >(scroll_pages + $400)
 .endproc
+
+.if LAST_LINE
+; Draws what there is time for before LAST_LINE, and leaves the rest to the next frame. If that is
+; after the last slice, the camera waits for the page.
+; In: A = the slice's columns, frames_left   Out: columns_owed, frames_left   Clobbers: A, X, Y
+.proc draw_in_time
+        clc
+        adc columns_owed
+        tay
+        ldx VIC_RASTER
+        cpx #FRAME_TICK_LINE
+        bcs in_time                     ; the frame has only just begun
+        txa
+        cmp latest_start,y
+        bcc in_time
+        sty columns_owed
+fewer:  dey
+        beq :+
+        cmp latest_start,y
+        bcs fewer
+:       tya
+        eor #$ff
+        sec
+        adc columns_owed
+        ldx frames_left
+        bne owe
+        inc frames_left                 ; the last slice comes again, with only these
+        sec
+        sbc slices
+owe:    sta columns_owed
+        tya
+        bne draw
+        rts
+in_time:
+        lda #0
+        beq owe
+draw:   jmp draw_columns
+latest_start:
+.repeat ::COLUMNS + 1, columns
+        .byte .max(LAST_LINE - columns * COLUMN_LINES, 0)
+.endrepeat
+.endproc
+.endif
 
 ; Works out where the camera would like to be in the next picture, and in FRAMES pictures.
 ; In: X = axis   Out: next, ahead, foreseen   Clobbers: A, Y

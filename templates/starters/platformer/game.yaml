@@ -5,7 +5,7 @@ techniques:
   - sid_play_routine_pattern
   - {name: unpack, phase: transition}
   - {name: world_map, options: {size: 5120}}
-  - {name: world_scroll, options: {panel_row: 21}}
+  - {name: world_scroll, options: {panel_row: 21, last_line: 190}}
   - {name: world_bodies, count: 11, peak: 9, usual: 5, options: {crossings: 1}}
   - {name: world_figures, count: 9, usual: 4, options: {eye_level: 28}}
   - {name: sprite_multiplex_game, count: 14, peak: 9, usual: 4, options: {last_y: 211}}

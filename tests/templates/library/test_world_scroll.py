@@ -65,7 +65,7 @@ class World:
         assert self.c64.memory["playfield_d011"] & 15 == (7 - y % 8 if self.moves[1] else 11)
 
 
-def wander(world, focus, steps=250):
+def wander(world, focus, steps=250, settle=60):
     rng, speed = random.Random(focus[0]), world.options["speed"]
     focus, velocity = np.array(focus), np.zeros(2, int)
     world.follow(focus, "scroll_jump")
@@ -86,10 +86,26 @@ def wander(world, focus, steps=250):
         assert (world.camera >= 0).all()
         assert (world.camera <= world.limit).all()
     focus = world.camera + world.size // 2 + [40, -40]
-    for _ in range(60 // speed):
+    for _ in range(settle // speed):
         world.follow(focus)
     nearest = np.clip(focus - world.size // 2, 0, world.limit)
     assert (abs(world.camera - nearest) * world.moves <= [12, 20]).all()
+
+
+def test_with_a_last_line_no_drawing_goes_past_it_and_the_pictures_stay_right():
+    world, rng, ends = World(last_line=190), random.Random(4), []
+    c64, follow = world.c64, world.follow
+
+    def follow_at_some_line(focus, routine="scroll_step"):
+        c64.run(cycles=(rng.choice([20, 120, 150, 175]) - c64.line) % 312 * 63 + 1)
+        start, before = c64.line, c64.cycles
+        follow(focus, routine)
+        if routine == "scroll_step" and c64.memory["frames_left"]:
+            ends.append(start + (c64.cycles - before) // 63)
+
+    world.follow = follow_at_some_line
+    wander(world, (2000, 500), settle=200)
+    assert 180 < max(ends) < 190 + 25  # the camera's own work comes on top
 
 
 @pytest.mark.parametrize("focus", [(0, 0), (2000, 500), (4090, 1020)])

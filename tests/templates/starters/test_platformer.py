@@ -4,8 +4,11 @@ from itertools import pairwise
 import pytest
 from c64forge.emulator import C64
 from c64forge.scaffold.generator.generate import generate
+from c64forge.tasks.build import build_project
+from c64forge.tasks.project import load_project
 from support.doit import doit, edit, passes
 from support.readme import follow_readme
+from support.starters import play
 from support.world import BODY, view
 
 PLAYING, CLEAR = 2, 4
@@ -162,6 +165,8 @@ def test_the_readmes_extensions_work(game):
     rows = ["level: range", *["." * 40] * 9, "..@.e.+.......a..+".ljust(40, "."), "=" * 40, ""]
     with_first_level(folder, "\n".join(rows))
     player = Player(folder)
+    demo = play(build_project(load_project(folder)), "do:demo", model="ntsc")
+    assert demo.c64.memory["frame_late"] == 0
     fox, cub, racer = player.bodies[:3]
     assert (racer["type"], racer["colour"], abs(racer["speed_x"])) == (8, 10, 20)
     player.run_to(72)

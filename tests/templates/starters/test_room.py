@@ -6,14 +6,14 @@ from c64forge.tasks.build.variant import MEDIA
 from c64forge.tasks.project import load_project
 from support.toolchains import needs_oscar64
 
-SPARE = 1536
+SPARE = {"platformer": 3072, "road": 6144, "shmup": 1536, "diggers": 1536}
 
 
 @pytest.mark.parametrize("toolchain", ["cc65", pytest.param("oscar64", marks=needs_oscar64)])
-@pytest.mark.parametrize("name", ["platformer", "road", "shmup", "diggers"])
+@pytest.mark.parametrize("name", SPARE)
 def test_each_medium_leaves_room(game, name, toolchain):
     folder = game(name, toolchain=toolchain)
-    (folder / "src/more.s").write_text(f".rodata\n.res {SPARE}\n")
+    (folder / "src/more.s").write_text(f".rodata\n.res {SPARE[name]}\n")
     project = load_project(folder)
     for medium in MEDIA:
         build_project(

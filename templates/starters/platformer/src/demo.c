@@ -1,4 +1,5 @@
 // The demo's joystick: he runs right, climbs what he can, and jumps at trouble.
+#include "frame_sync_loop.h"
 #include "game.h"
 #include "game_shell.h"
 
@@ -26,8 +27,8 @@ uint8_t game_demo(void)
         return JOY_UP;
     if (!body->floor)
         return body->speed_y < 0 ? JOY_RIGHT | JUMP : JOY_RIGHT;
-    if (world_tile_at(body->x, body->y - 1) == TILES_LADDER)
-        return JOY_UP;
+    if (frame_count & 1) // he looks for ladders and for trouble by turns
+        return world_tile_at(body->x, body->y - 1) == TILES_LADDER ? JOY_UP : JOY_RIGHT;
     if (joy_held & JUMP) // let go, to press it again
         return JOY_RIGHT;
     if (!body->speed_x || sees_an_enemy() ||
