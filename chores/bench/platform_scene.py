@@ -13,9 +13,10 @@ from .timing import Row
 
 PUBLISHED = 14_523  # its slowest PAL frame
 # The first is like for like. The second is the starter as it comes.
+AS_IT_COMES = "{panel_row: 21, last_line: 190}"
 SCROLLERS = {
     "20 rows, one way, fixed colours": "{down: false, colour: false, panel_row: 21}",
-    "20 rows, eight ways, tile colours": "{panel_row: 21}",
+    "20 rows, eight ways, tile colours": AS_IT_COMES,
 }
 
 
@@ -24,8 +25,8 @@ def rows(folder: Path) -> Iterator[Row]:
         game = generate("platformer", folder / f"scene{number}")
         settings = game / "game.yaml"
         text = settings.read_text("utf-8")
-        assert "{panel_row: 21}" in text
-        settings.write_text(text.replace("{panel_row: 21}", options), "utf-8")
+        assert AS_IT_COMES in text
+        settings.write_text(text.replace(AS_IT_COMES, options), "utf-8")
         subject, _ = load(build_project(load_project(game)))
         stage = subject.sections.stages["five"]
         staged = subject.varied(stage, "stages/five")

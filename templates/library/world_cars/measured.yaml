@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 32da5296bb672a5f
-code: e78d4be40c574090
+sources: c3af5c14e3b0891b
+code: 43e894d06adf364e
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

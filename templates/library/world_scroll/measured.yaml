@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 02c694cf0195438a
-code: 9b53379c18cb9a83
+sources: 530be7ecd5038ede
+code: 465493cba1e48c94
 compilers: [cc65, oscar64]
 counts: [0, 1, 2]
 bytes:

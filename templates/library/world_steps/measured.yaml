@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: c12c172760b14dca
+sources: 8fe79f1a853e7be1
 code: 1d6e5829df5bfabf
 compilers: [cc65, oscar64]
 counts: [1]
