@@ -9,6 +9,7 @@ from c64forge.common.errors import ForgeError, suggestion
 
 from . import (
     builds,
+    cave_scan,
     commands,
     converters,
     debugger,
@@ -28,7 +29,8 @@ VERDICTS = {True: "ok", False: "MISSED", None: ""}
 
 
 def technique_rows(folder: Path) -> Iterator[Row]:
-    for scene, cycles, published in [*road_techniques.figures(folder), *terrain.figures()]:
+    scenes = [*road_techniques.figures(folder), *terrain.figures(), *cave_scan.figures()]
+    for scene, cycles, published in scenes:
         figures = f"{cycles:,} cycles, c64-kb {published:,}: {cycles / published:.0%}"
         yield Row(scene, figures, 2 * cycles <= published)
 

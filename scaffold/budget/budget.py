@@ -63,6 +63,8 @@ def _notes(plan: Plan, lines: list[PlanLine]) -> Iterator[str]:
     yield from edited_notes(lines)
     in_oscar64 = []
     for line in lines:
+        if line.source == "measured" and not line.module:
+            yield f"{line.name} has left the library: its figures are the last that were measured."
         if line.sketch and line.sketch.unreached:
             yield (
                 f"No trial ran line {', '.join(map(str, line.sketch.unreached))} of the sketch of "

@@ -14,6 +14,7 @@ from .measured import MEASURED_FILE, Measured, code_digest, read_measured
 from .plan import ENTRIES, STATEMENT_KINDS, Entry, Plan
 
 PUBLISHED_FILE = Path(__file__).with_name("published.yaml")
+RETIRED_FOLDER = Path(__file__).with_name("retired")
 STATEMENTS_FOLDER = Path(__file__).with_name("statements")
 CREDIT = "Published figures are those of c64-kb (github.com/bdgscotland/c64-kb, BSD-3-Clause)."
 
@@ -102,6 +103,10 @@ class Catalogue:
             return _entry_item(name, "own", self.own[name])
         if name in self.published:
             return _entry_item(name, "published", self.published[name])
+        if name in (retired := Library(RETIRED_FOLDER)).folders:
+            figures = read_measured(retired.folders[name])
+            assert figures
+            return Item(name, "measured", retired.technique(name), figures)
         hint = suggestion(name, self.names) or "; `plan-budget --list` names them all"
         raise where.error(f"unknown technique {name!r}{hint}")
 

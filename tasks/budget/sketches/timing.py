@@ -43,6 +43,7 @@ _GRAPHICS = {name: {"start": 0xC000, "size": 0} for name in ("screens", "sprites
 def times_of(sketches: Sketches) -> list[SketchTime]:
     drafts = [Draft(rule, f"sketch_{number}") for number, rule in enumerate(sketches.rules, 1)]
     files = {f"src/{path.name}": path.read_bytes() for path in sketches.headers}
+    files["src/assets.h"] = b""  # some headers include it, and a plan has no assets
     files[in_c.DECLARATIONS] = f"{sketches.declarations}\n".encode()
     files |= {path: text.encode() for draft in drafts for path, text in draft.files.items()}
     head = in_c.prelude([path.name for path in sketches.headers])

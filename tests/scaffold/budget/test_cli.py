@@ -264,3 +264,8 @@ def test_turns_hold_for_work_on_several_frames_and_up_to_a_line(run):
 
     assert frames("cycles: 3000, turn: [0, 1, 2]") == (5, 3)
     assert frames("cycles: 2000, count: 9, until_line: 260, turn: 0") == (5, 0)
+
+
+def test_a_stored_plan_may_name_a_technique_that_has_left_the_library(run):
+    code, text = run(plan="- {name: car_traffic, options: {last_line: 200}}")
+    assert (code, "car_traffic has left the library" in text) == (0, True)

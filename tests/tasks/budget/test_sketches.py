@@ -5,6 +5,7 @@ import json
 import pytest
 import yaml
 from c64forge.scaffold.budget.cli import main
+from c64forge.scaffold.generator.starters import STARTERS, starter_names
 from c64forge.tasks.budget.task import budget
 from support.doit import result
 from support.toolchains import COMPILERS
@@ -110,3 +111,11 @@ def test_a_sketch_costs_what_the_same_code_does_in_a_game(program, toolchain):
     assert budget(build)
     own = result(build.project.root, "budget")["models"]["pal"]["techniques"]["the game's own code"]
     assert own["planned_worst"] == pytest.approx(own["worst"], rel=0.05)
+
+
+def test_a_sketch_compiles_beside_every_header_of_a_starter(timed):
+    for name in starter_names():
+        game = yaml.safe_load((STARTERS / name / "game.yaml").read_text())
+        uses = [use["name"] if isinstance(use, dict) else use for use in game.get("techniques", [])]
+        (row,) = timed({"sketch": "++sketched;"}, techniques=dict.fromkeys(uses))
+        assert row["worst"] == 6
