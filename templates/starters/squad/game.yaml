@@ -20,13 +20,15 @@ techniques:
 # A frame paints the colours or moves the bullets: those are the turns of `every: 2`.
 # It then has one job: those are the turns of `every: 4`.
 plan:
+  declarations: |
+    void tend(Body *body, unsigned char value) {}
   rules:
     - {name: a slice of the hidden page, cycles: 2700, every: 2, turn: 1}
     - name: the frame loop and a ranger
       before: i &= 1;
       sketch: |
         register Body *ranger = &bodies[i];
-        next_step(); control(ranger, held);
+        next_step(); tend(ranger, held);
         if (ranger->timer) ranger->colour = --ranger->timer & 2 ? 1 : colour;
         if (headings[held & 15] == ranger->heading && !painted) next_job();
     - name: a machine thinks
@@ -35,7 +37,7 @@ plan:
       before: i %= 12;
       sketch: |
         register Body *machine = &bodies[i];
-        attend(machine); think(machine); shoot(machine, body_seek(machine));
+        tend(machine, 0); tend(machine, body_seek(machine));
         body_head(machine, body_bearing, 7);
         machine->look = views[machine->heading];
         machine->timer = times[fury];

@@ -126,7 +126,7 @@ mutations:
     assets: {tiles.canyon: [assets/tiles.txt, assets/valley/tiles.txt]}
     caught_by: the canyon has its own part
   the colours stand still:
-    skip: [paint_move]
+    skip: [paint_colours]
     caught_by: tearcheck
 
 stages:
