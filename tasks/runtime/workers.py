@@ -20,13 +20,13 @@ PR_SET_PDEATHSIG = 1
 
 
 def _serve(work: Callable[[int], object], parent: "Connection[Any, Any]") -> NoReturn:
-    """Answers each number with its result and what was read for it. An error ends it."""
+    """Answers each number with its result and what was read for it. None or an error ends it."""
     try:
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
         gc.freeze()  # or a collection would copy all the pages that the processes share
         forbid_writes()
-        while True:
-            number, modules = parent.recv(), set(sys.modules)
+        while (number := parent.recv()) is not None:
+            modules = set(sys.modules)
             result = work(number)
             _flush()
             parent.send((number, result, reads_so_far(modules)))
@@ -58,10 +58,9 @@ def results_of(work: Callable[[int], T], count: int, workers: int) -> Generator[
         busy = []
 
         def hand_out(worker: "Connection[Any, Any]") -> None:
-            if (number := next(numbers, None)) is not None:
-                with suppress(ConnectionError):
-                    worker.send(number)
-                    busy.append(worker)
+            with suppress(ConnectionError):
+                worker.send(number := next(numbers, None))
+                busy.extend([worker] * (number is not None))
 
         for _ in range(workers):
             hand_out(_fork(work, cleanup))
