@@ -69,7 +69,7 @@ class Breach(NamedTuple):
 class StoresWatch(Observer):
     def __init__(self, territory: Territory) -> None:
         self.territory = territory
-        self.seen: set[tuple[int, int, int]] = set()
+        self.seen: set[int] = set()  # by kind, instruction and address
         self.breaches: list[Breach] = []
         self.stores = 0
 
@@ -78,19 +78,22 @@ class StoresWatch(Observer):
             session.c64.watch(addresses.start, len(addresses), write=True)
 
     def on_events(self, session: Session, events: Records) -> None:
-        stores, territory = events[np.isin(events["kind"], WRITES)], self.territory
-        self.stores += len(stores)
-        stores = stores[stores["in_rom"] == 0]
+        is_store, territory = np.isin(events["kind"], WRITES), self.territory
+        self.stores += int(np.count_nonzero(is_store))
+        stores = events.compress(is_store & (events["in_rom"] == 0))
         pcs = banked_pcs(stores) if session.c64.parts else stores["pc"].astype(np.int64)
-        keys = stores["kind"].astype(np.int64) << 48 | pcs << 16
-        firsts = np.sort(np.unique(keys | stores["address"], return_index=True)[1])
-        fresh = stores[firsts][["kind", "address", "cycle"]].tolist()
-        for pc, (kind, address, cycle) in zip(pcs[firsts].tolist(), fresh, strict=True):
-            if (kind, pc, address) not in self.seen:
-                self.seen.add((kind, pc, address))
-                needs_claim = kind == Event.IO_WRITE or territory.guarded[address]
-                if needs_claim and not territory.may_store(pc, address):
-                    self.breaches.append(Breach(*session.position(cycle), cycle, pc, address))
+        keys = stores["kind"].astype(np.int64) << 48 | pcs << 16 | stores["address"]
+        fresh = set(keys.tolist()) - self.seen
+        self.seen |= fresh
+        if not fresh:
+            return
+        distinct, firsts = np.unique(keys, return_index=True)
+        firsts = np.sort(firsts[np.isin(distinct, list(fresh))])
+        found = stores.take(firsts)[["kind", "address", "cycle"]].tolist()
+        for pc, (kind, address, cycle) in zip(pcs[firsts].tolist(), found, strict=True):
+            needs_claim = kind == Event.IO_WRITE or territory.guarded[address]
+            if needs_claim and not territory.may_store(pc, address):
+                self.breaches.append(Breach(*session.position(cycle), cycle, pc, address))
 
 
 def _finding(run: Run, ground: Ground, breaches: list[Breach]) -> Finding:
