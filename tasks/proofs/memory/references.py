@@ -110,6 +110,8 @@ def guessed_in_code(
                 yield Reference(one.places, near[0] if len(near) == 1 else None, base)
     for low, high, holder in _pairs(immediates, object_at):
         base = low.operand | high.operand << 8
+        if base in CHIPS and holder not in named_at(low.pc):
+            continue
         is_sure = base == holder.start and holder in named_at(low.pc)
         yield Reference((low.pc + 1, high.pc + 1), holder if is_sure else None, base)
 

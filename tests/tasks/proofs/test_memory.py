@@ -279,12 +279,14 @@ def test_an_address_with_two_labels_is_given_to_no_other_object(program):
 
 
 @needs_oscar64
-def test_a_chip_is_not_taken_for_the_sprites_beneath_it(program):
-    main = """#include "c64.h"
+@pytest.mark.parametrize("chip", ["VIC_SPRITE_XY[cell & 14]", "COLOUR_RAM[cell]"])
+def test_a_chip_is_not_taken_for_the_sprites_beneath_it(program, chip):
+    main = f"""#include "c64.h"
     #include "frame_sync_loop.h"
-    void main(void) { for (frame_init();; frame_wait()) VIC_SPRITE_XY[VIC_RASTER & 14] = 9; }"""
+    volatile unsigned cell = 300;
+    void main(void) {{ for (frame_init();; frame_wait()) {chip} = 9; }}"""
     sprites = {"cars": {"kind": "sprites", "file": "cars.spr"}}
-    files = {"cars.spr": "\0\1\2" + "U" * 128}
+    files = {"cars.spr": "\0\1\2" + "U" * 64 * 48}
     build = program(main, ["frame_sync_loop"], files, toolchain="oscar64", assets=sprites)
     assert build.symbols["cars_data"] == 0xD000
     assert not memory_findings(subject(build, autopilot=["wait:3"]))
