@@ -238,8 +238,8 @@ slots-inclusive:
   file: src/banner.c
   kind: bounds
   mistake: The loop over the slots writes one too many.
-  find: letter != cars + CAR_SLOTS;
-  replace: letter <= cars + CAR_SLOTS;
+  find: slot < CAR_SLOTS; ++slot
+  replace: slot <= CAR_SLOTS; ++slot
 
 local-unset:
   starter: road

@@ -4,7 +4,7 @@ techniques:
   - {name: world_autoscroll, every: 2, turn: 0, options: {speed: 1}}
   - {name: sprite_multiplex_game, count: 24, usual: 8, options: {last_y: 209}}
   - {name: object_pool, count: 23, every: 6, turn: 3}
-  - {name: wave_director, count: 23, usual: 7, options: {bottom: 214, smooth: 10}}
+  - {name: wave_director, count: 23, peak: 22, usual: 7, options: {bottom: 214, smooth: 10}}
   - {name: sprite_animation_table, count: 24, usual: 8, every: 6, turn: 1}
   - {name: per_frame_hitbox, count: 24, times: 2, every: 2, turn: 1}
   - {name: char_bullets, count: 6, usual: 5, options: {rows: 21, first_code: 250}}
@@ -13,9 +13,10 @@ techniques:
 
 # The worst frame is in a crowd, where scrolling and the bullets' tests take two turns: see
 # src/main.c. The six turns are firing, a hit, and the four of take_turns().
+# An enemy shoots only if the pool has room, so at most 22 objects have flown in that frame.
 plan:
   rules:
-    - {name: the frame's order, statements: 11, calls: 7}
+    - {name: the frame's order, statements: 9, calls: 7}
     - {name: flying the ship, statements: 18, calls: 1}
     - {name: one bullet's test, statements: 5, array_statements: 3, cycles: 500, every: 2, turn: 0}
     - {name: setting up two tests, statements: 5, array_statements: 3, count: 2, every: 2, turn: 1}

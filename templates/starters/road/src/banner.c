@@ -67,9 +67,8 @@ const char *banner_show(const char *words, uint8_t colour)
 
 void banner_wave(void)
 {
-    uint8_t phase = frame_count >> 2;
-    register Car *letter;
+    uint8_t slot, phase = frame_count >> 2;
 
-    for (letter = cars; letter != cars + CAR_SLOTS; ++letter, --phase)
-        letter->y = scroll_y + BANNER_Y + wave[phase & 15];
+    for (slot = 0; slot < CAR_SLOTS; ++slot, --phase)
+        cars[slot].y = scroll_y + BANNER_Y + wave[phase & 15];
 }
