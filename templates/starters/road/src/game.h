@@ -12,9 +12,10 @@
 
 // The slots: pursuers, then traffic and crates, the player, and what the player has fired.
 #define PURSUERS 4
-#define traffic (cars + PURSUERS)
-#define player (cars + CAR_PLAYER)
-#define shot (cars + CAR_PLAYER + 1)
+// Not `cars + 6`: Oscar64 takes that for six bytes on.
+#define traffic (&cars[PURSUERS])
+#define player (&cars[CAR_PLAYER])
+#define shot (&cars[CAR_PLAYER + 1])
 
 // main.c
 enum { STATE_LOADING, STATE_TITLE, STATE_READY, STATE_DRIVING, STATE_CRASHED, STATE_FINISHED,

@@ -97,7 +97,7 @@ static void take_turns(void)
         traffic_drive(traffic);
         break;
     case 4:
-        traffic_drive(traffic + 1);
+        traffic_drive(&cars[PURSUERS + 1]);
         break;
     case 1:
     case 5:

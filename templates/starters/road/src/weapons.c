@@ -55,7 +55,7 @@ static void strike(Car *car)
 // Looks at one of the two slots that may hold a crate.
 static void open_crates(void)
 {
-    Car *crate = frame_count & 1 ? traffic + 1 : traffic;
+    Car *crate = frame_count & 1 ? &cars[PURSUERS + 1] : traffic;
 
     if (crate->state == CAR_LYING && car_over(crate) == player) {
         crate->state = CAR_UNUSED;
