@@ -25,6 +25,7 @@ from .c_tokens import (
 )
 
 _LONGEST_OFFSET = 64  # tokens
+_TO_BYTES = re.compile(r"[\w ]*\b(char|u?int8_t) \*")
 
 
 class Variable(NamedTuple):
@@ -151,6 +152,11 @@ class Binding:
         around = [one.text for one in tokens[max(index - 2, 0) : index + 2]]
         if variable.size and around == ["sizeof", "(", token.text, ")"]:
             return tokens[index - 2].start, tokens[index + 1].end, variable.size
+        after = (one.text for one in tokens[index + 1 : index + _LONGEST_OFFSET])
+        is_sum = next((word for word in after if word != ")"), "") in ("+", "-")
+        if is_sum and variable.pointer and not _TO_BYTES.fullmatch(variable.pointer):
+            # Oscar64 adds a constant to a constant pointer as bytes, but not to this.
+            return token.start, token.end, f"(&{variable.value}[0])"
         return token.start, token.end, variable.value
 
 

@@ -132,3 +132,33 @@ def test_an_initial_value_may_point_into_an_array_of_assemblys(program, toolchai
     c64 = C64(build.prg, symbols=build.symbols, draw=False)
     c64.run(frames=10)
     assert list(c64.ram[build.symbols["steps"] :][:5]) == [2, 4, 6, 0, 6]
+
+
+SUMS = """
+typedef struct { char bytes[32]; } Car;
+extern Car cars[8];
+extern unsigned words[];
+void idle(void);
+#define LAST (cars + 7)
+unsigned char steps[4];
+void main(void)
+{
+    Car *car;
+    steps[0] = (char *)(words + 3) - (char *)words;
+    steps[1] = (char *)words - (char *)((words) - 2);
+    steps[2] = (char *)(cars + 2 + 1) - (char *)cars;
+    for (car = cars; car != LAST; ++car)
+        ++steps[3];
+    for (;;)
+        idle();
+}
+"""
+
+
+@pytest.mark.parametrize("toolchain", COMPILERS)
+def test_a_constant_added_to_an_array_of_assemblys_counts_elements(program, toolchain):
+    arrays = ".export _words, _cars, _idle\n_idle: rts\n.bss\n_words: .res 8\n_cars: .res 256\n"
+    build = program(SUMS, files={"src/arrays.s": arrays}, toolchain=toolchain)
+    c64 = C64(build.prg, symbols=build.symbols, draw=False)
+    c64.run(frames=10)
+    assert list(c64.ram[build.symbols["steps"] :][:4]) == [6, 4, 96, 7]

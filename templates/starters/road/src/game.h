@@ -12,7 +12,6 @@
 
 // The slots: pursuers, then traffic and crates, the player, and what the player has fired.
 #define PURSUERS 4
-// Not `cars + 6`: Oscar64 takes that for six bytes on.
 #define traffic (&cars[PURSUERS])
 #define player (&cars[CAR_PLAYER])
 #define shot (&cars[CAR_PLAYER + 1])
