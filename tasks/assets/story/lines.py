@@ -3,6 +3,7 @@
 import posixpath
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ....common.errors import quoted, suggestion
@@ -39,6 +40,15 @@ def printable(text: str, line: Line) -> str:
                 raise line.error(f"the C64's font has no {character!r}")
         result.append(piece.replace("£", POUND))
     return "".join(result)
+
+
+def refuse_stray_blanks(lines: Sequence[Line], usual: str = "") -> None:
+    """{word} and {list} have a value only in a message whose usual text has them."""
+    for blank in ("word", "Word", "list"):
+        for line in lines:
+            is_used = chr(BLANKS.index(blank) + 1) in (line.text or "")
+            if is_used and f"{{{blank.lower()}}}" not in usual.lower():
+                raise line.error(f"{{{blank}}} is only for the messages that have it by default")
 
 
 def _plain(text: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..job import AssetError, Job
 from .bodies import BodyReader, joined, split_at
 from .grammar import SPECIAL, read_pattern, typable
-from .lines import Block, printable, read_blocks
+from .lines import Block, printable, read_blocks, refuse_stray_blanks
 from .messages import MESSAGES
 from .model import (
     EVERY_TURN,
@@ -97,6 +97,7 @@ class _Reader(BodyReader):
             raise AssetError(f"{error}\n  a line that belongs to the block above is indented")
         if lines and not FORMS[first][1]:
             raise lines[0].error(f"nothing belongs under {first}")
+        refuse_stray_blanks(lines, MESSAGES.get(head.words[-1], "") * (first == "message"))
         match head.words:
             case ["room", name]:
                 self.last_room = self.rooms.add(name, head)

@@ -15,6 +15,9 @@
 #if STORY_PICTURE_COUNT && STORY_PICTURE_ROWS != PICTURE_WINDOW_ROWS
 #error "the tallest picture must be 8 pixels high for each of picture_window's rows in game.yaml"
 #endif
+#if STORY_TOP_SCORE > 999
+#error "the status row has three digits for the score"
+#endif
 
 extern uint8_t bitmap[];
 

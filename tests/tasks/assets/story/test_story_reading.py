@@ -78,6 +78,7 @@ def test_other_ways_to_type_it_give_the_same_bytes(tmp_path, change):
         ('"The Attic"', '"The Attic"\n  picture a.png', "story.txt:8: there is no file a.png"),
         ("on north if", "on north lamp if", "story.txt:16: north cannot be typed with a thing"),
         ("  in hall", "  is scenry", "story.txt:9: unknown trait 'scenry'; did you mean scenery?"),
+        ("Too dark.", "{list}", "story.txt:6: {list} is only for the messages"),
         ("score 5", "score 500", "story.txt:17: score gives 1 to 255 points"),
         ("start hall\n", "", "say where the story begins"),
         ("  in hall", '  in hall\nthing twin "a lamp"\n  in hall', "no words tell twin from lamp"),
