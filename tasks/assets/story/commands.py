@@ -8,13 +8,13 @@ from .model import (
     CHANGES,
     EVERY_TURN,
     HAND,
-    SCENERY,
+    NOWHERE,
     SECOND,
     THING,
-    Action,
     Command,
     Op,
     Pattern,
+    Rule,
     Slot,
     Story,
     parts_of,
@@ -25,16 +25,33 @@ from .playing import Game, place_of
 ABOUT_A_THING = (Op.MOVE, Op.IF_PLACE, Op.IF_PRESENT, Op.IF_TRAIT)
 
 
+def _moves(game: Game, rule: Rule) -> Iterator[tuple[int, int]]:
+    """Each thing that a rule may move, and where to. One that it needs in hand is no news."""
+    story, parts = game.story, parts_of(rule.body)
+    moves = [part for part in parts if part.op == Op.MOVE]
+    yield from ((part.a, part.b) for part in moves if part.a not in (THING, SECOND))
+    verb = story.verbs.get(rule.command.verb)
+    slots = [slots_of(pattern) for pattern in verb.patterns] if verb else [{0: Slot(0), 1: Slot(1)}]
+    by_traits = {0: 0} | {thing.traits: number for number, thing in story.things.items()}
+    for position, name in enumerate((THING, SECOND)):
+        may_lie = any(position in each and not each[position].held for each in slots)
+        if may_lie and any(part.a == name for part in moves):
+            given = rule.command[1 + position]
+            for thing, other in product([given] if given else story.things, by_traits.values()):
+                command = Command(0, *((thing, other), (other, thing))[position])
+                for part in game.possible_parts(rule.body, command):
+                    if part.op == Op.MOVE and part.a == name:
+                        yield thing, part.b
+
+
 def rooms_of_things(story: Story) -> dict[int, set[int]]:
-    """Where each thing may come to be. Scenery is taken to move only by rules that name it."""
-    rooms = {number: set(thing.places) for number, thing in story.things.items()}
+    """Where each thing may come to be."""
+    game, rooms = Game(story), {n: set(thing.places) for n, thing in story.things.items()}
     for rule in story.rules:
-        for part in parts_of(rule.body):
-            if isinstance(part, Action) and part.op == Op.MOVE:
-                given = {THING: rule.command.thing, SECOND: rule.command.second}
-                rooms.get(given.get(part.a, part.a), set()).add(part.b)
-    for number, places in rooms.items():
-        if not story.things[number].traits & SCENERY or max(places) not in (0, *story.rooms):
+        for thing, place in _moves(game, rule):
+            rooms[thing].add(place)
+    for places in rooms.values():
+        if max(places) not in (NOWHERE, *story.rooms):
             places.update(story.rooms)
     return {number: places & set(story.rooms) for number, places in rooms.items()}
 

@@ -124,7 +124,7 @@ class Game:
         has_left = False
         for rule in self.rules[command.verb]:
             if rule.fits(command, rule.room if has_left else room):
-                own = self._parts(rule.body, command)
+                own = self.possible_parts(rule.body, command)
                 parts += own
                 has_left |= any(part.op == Op.GO for part in own)
                 if rule.room in (0, room) and all(part.op != Op.CONTINUE for part in own):
@@ -139,7 +139,7 @@ class Game:
                 bits |= field_of(named(part.a, command))
         return bits, acts
 
-    def _parts(self, body: Body, command: Command) -> list[Action | Test]:
+    def possible_parts(self, body: Body, command: Command) -> list[Action | Test]:
         """Without what the things' traits rule out, since those never change."""
         parts: list[Action | Test] = []
         for step in body:
@@ -150,7 +150,7 @@ class Game:
                 self._holds(t, 0, command) == t.wanted for t in step.tests if t.op == Op.IF_TRAIT
             ]
             if all(fixed):
-                parts += [*step.tests, *self._parts(step.then, command)]
+                parts += [*step.tests, *self.possible_parts(step.then, command)]
             if not all(fixed) or len(fixed) < len(step.tests):
-                parts += self._parts(step.otherwise, command)
+                parts += self.possible_parts(step.otherwise, command)
         return parts

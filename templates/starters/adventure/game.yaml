@@ -16,7 +16,12 @@ plan:
       until_line: 120
       count: 32
       slices: 32
-      cycles: 3400
+      assembly: |
+        ldy #200
+        copy: lda (from),y
+        sta (to),y
+        dey
+        bne copy
 
 memory:
   sprites: {start: $D800, size: 0}

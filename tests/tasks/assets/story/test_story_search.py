@@ -64,6 +64,7 @@ def random_story(seed):
             lines += [f"  {way} {rooms[to % 3]}{guard}"] * (chance.random() < 0.8)
     for thing in things:
         lines += [f'thing {thing} "a {thing}"', f"  in {chance.choice(rooms)}"]
+        lines += ["  is scenery"] * (seed % 2)
         lines += [f"on use {thing} if in {chance.choice(rooms)}", f"  {action()}"]
     return "\n".join([*lines, f"on east if in r2 and {condition()}", "  win"])
 
