@@ -1,1 +1,4 @@
 summary: An illustrated text adventure, with a parser, a story in a text file, and saved games.
+worst_frame:
+  cc65: {pal: 15223, ntsc: 12606}
+  oscar64: {pal: 15267, ntsc: 12657}
