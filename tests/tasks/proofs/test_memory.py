@@ -279,12 +279,17 @@ def test_an_address_with_two_labels_is_given_to_no_other_object(program):
 
 
 @needs_oscar64
-@pytest.mark.parametrize("chip", ["VIC_SPRITE_XY[cell & 14]", "COLOUR_RAM[cell]"])
+@pytest.mark.parametrize(
+    "chip", ["VIC_SPRITE_XY[at & 14] = 9", "text_print(page, at, at, at, word)"]
+)
 def test_a_chip_is_not_taken_for_the_sprites_beneath_it(program, chip):
     main = f"""#include "c64.h"
     #include "frame_sync_loop.h"
-    volatile unsigned cell = 300;
-    void main(void) {{ for (frame_init();; frame_wait()) {chip} = 9; }}"""
+    #include "text.h"
+    volatile unsigned char at = 7;
+    unsigned char page[1000];
+    const char *volatile word = "ROAD";
+    void main(void) {{ for (frame_init();; frame_wait()) {{ {chip}; {chip}; }} }}"""
     sprites = {"cars": {"kind": "sprites", "file": "cars.spr"}}
     files = {"cars.spr": "\0\1\2" + "U" * 64 * 48}
     build = program(main, ["frame_sync_loop"], files, toolchain="oscar64", assets=sprites)
