@@ -128,7 +128,7 @@ def _pairs(
         for apart, second in enumerate(immediates[index + 1 : index + 4]):
             for low, high in ((first, second), (second, first)):
                 address = low.operand | high.operand << 8
-                holder = object_at(address) if high.operand else None
+                holder = object_at(address) if high.operand and address not in CHIPS else None
                 if holder is not None and second.pc - first.pc <= PAIR_BYTES:
                     is_inside = address != holder.start
                     found.append((is_inside, apart, low is second, low, high, holder))

@@ -7,6 +7,7 @@ from c64forge.tasks.build import build_project
 from c64forge.tasks.expectations.reader import Expectations
 from c64forge.tasks.project import load_project
 from c64forge.tasks.proofs.check import check
+from c64forge.tasks.proofs.memory.references import guessed_in_code
 from support.proofs import frame_when, source, subject
 from support.toolchains import COMPILERS, needs_oscar64
 
@@ -295,3 +296,18 @@ def test_a_chip_is_not_taken_for_the_sprites_beneath_it(program, chip):
     build = program(main, ["frame_sync_loop"], files, toolchain="oscar64", assets=sprites)
     assert build.symbols["cars_data"] == 0xD000
     assert not memory_findings(subject(build, autopilot=["wait:3"]))
+
+
+def test_a_pointer_to_a_chip_is_not_taken_for_an_asset_that_runs_under_it():
+    sprites = range(0xCC00, 0xE800)
+
+    def found(page):
+        code = bytes([0xA9, 0x00, 0x85, 0x02, 0xA9, page, 0x85, 0x03, 0x60])
+
+        def object_at(address):
+            return sprites if address in sprites else None
+
+        return list(guessed_in_code(code, range(len(code)), object_at, lambda _: []))
+
+    assert found(0xCC)
+    assert not found(0xD8)
