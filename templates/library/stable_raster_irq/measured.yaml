@@ -1,10 +1,11 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: d39927e9e7afd731
-code: 318ca4bbe7fc5d71
+sources: 06f4bd1559cb491c
+code: e3671a1b645e1074
 compilers: [cc65, oscar64]
 counts: [1, 3, 6]
 bytes:
-  code: {measured: 153 153 153, base: 153.0}
+  code: {measured: 156 156 156, base: 156.0}
+  data: {measured: 1 1 1, base: 1.0}
 runs:
 - model: pal
   worst:

@@ -2,7 +2,7 @@
 
 .include "c64.inc"
 
-.global _stable_init, stable_wait
+.global _stable_init, stable_wait, stable_timer_top
 
 STABLE_TIMER      = $dd06       ; CIA 2, timer B: it runs once round each line
 STABLE_TIMER_ZERO = 51          ; the cycle of the line on which it would read 0

@@ -16,6 +16,9 @@ TIMED_LINES   = 16
         bne :-
 .endmacro
 
+.bss
+stable_timer_top: .res 1        ; one less than the cycles in a line
+
 .code
 
 ; Times sixteen lines, which outweighs the polling. Interrupts and sprites must be off.
@@ -45,7 +48,7 @@ TIMED_LINES   = 16
 .segment "PAGECODE"
 .align 128                      ; a branch into another page would take a cycle more
 
-; Out: STABLE_TIMER runs in step with the beam   Clobbers: A, X, Y
+; Out: stable_timer_top; STABLE_TIMER runs in step with the beam   Clobbers: A, X, Y
 .proc _stable_init
         php
         sei
@@ -57,6 +60,7 @@ TIMED_LINES   = 16
         clc
         adc #SHORTEST_LINE - 1
         sta STABLE_TIMER
+        sta stable_timer_top
         ldx #0
         stx STABLE_TIMER + 1
         ldx #QUIET_LINE + TIMED_LINES + 2
