@@ -7,6 +7,9 @@ from .ld65 import link
 from .objects import c_flags, compile_objects
 from .tools import CC65, BuildError
 
+# Linked first, C's stack pointer is never among the bytes that file_storage lends the KERNAL.
+_RUNTIME_ZERO_PAGE = ("--force-import", "sreg:zp", "none.lib")
+
 
 def build(job: Job) -> Program:
     CC65.require()
@@ -20,7 +23,9 @@ def _linked(job: Job) -> Program:
     if not objects:
         raise BuildError("game.yaml: `sources:` holds no C or assembly")
     if job.has_base:
-        return link(job, objects, ["--force-import", "__STARTUP__", "none.lib"], Placement())
+        saves = any("/file_storage/" in path for path in job.files)
+        first = _RUNTIME_ZERO_PAGE if saves else ()
+        return link(job, objects, ["--force-import", "__STARTUP__", "none.lib"], Placement(), first)
     chosen = any(
         flag.startswith(("-C", "-t", "--config", "--target")) for flag in job.flags("ld65")
     )

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from ...scaffold.memory import LOAD_ADDRESS, LOAD_LIMIT, MemoryMap
@@ -16,9 +17,16 @@ from .tools import LD65, BuildError, run_tool
 
 
 def link(
-    job: Job, objects: list[Object], arguments: list[str], placement: Placement | None
+    job: Job,
+    objects: list[Object],
+    arguments: list[str],
+    placement: Placement | None,
+    first: Sequence[str] = (),
 ) -> Program:
-    """With no placement, the arguments choose the configuration instead of the memory map."""
+    """With no placement, the arguments choose the configuration instead of the memory map.
+
+    `first` are arguments that go before the objects.
+    """
     config, prg, debug, map_ = (job.out / f"game.{kind}" for kind in ("cfg", "prg", "dbg", "map"))
     map_.unlink(missing_ok=True)
     parts, image = job.parts, prg.with_name(prg.name + PARTS_IMAGE)
@@ -34,14 +42,14 @@ def link(
     if placement:
         config.write_text(linker_config(job.memory, placement, parts), encoding="utf-8")
         command += ["-C", near(config)]
-    command += ["-vm", "-m", near(map_), *(near(made.path) for made in objects)]
+    command += ["-vm", "-m", near(map_), *first, *(near(made.path) for made in objects)]
     failure = ""
     try:
         job.warn(with_colons(run_tool([*command, *job.flags("ld65"), *arguments], job.folder)))
     except BuildError as error:
         failure = _explained(str(error), objects)
     if parts and map_.exists() and parts.follow(segment_extents(_text(map_))):
-        return link(job, given, arguments, placement)
+        return link(job, given, arguments, placement, first)
     overflows = list(parts.overflows()) if parts else []
     if failure and placement and map_.exists():
         overflows = overflows or _overflows(job.memory, _text(map_))

@@ -44,6 +44,10 @@ def test_a_save_to_the_cartridges_flash_needs_no_claim(squad):
     assert not result.failures
 
 
+def test_cs_stack_pointer_is_clear_of_the_zero_page_that_a_save_borrows(squad):
+    assert squad.symbols["sreg"] < 0x10
+
+
 def test_the_readmes_extensions_work(game):
     folder = game("squad")
     follow_readme(folder)
