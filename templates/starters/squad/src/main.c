@@ -23,7 +23,7 @@ static void next_step(void)
 
 static void read_orders(void)
 {
-    uint8_t frames = BRIEFING_TIME;
+    uint8_t frames = shell_state == SHELL_DEMO ? BRIEFING_TIME / 3 : BRIEFING_TIME;
 
     music_play(TUNE_THEME);
     do {
