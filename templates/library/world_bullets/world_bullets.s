@@ -34,8 +34,6 @@ OVER_LOW     = 4                        ; added to a character code
 
 .zeropage
 pointer:      .res 2
-bullet:       .res 1
-reach:        .res 1
 point_x:      .res 1                    ; the low bytes of its place in pixels
 point_y:      .res 1
 scratch:      .res 1
@@ -46,6 +44,8 @@ first_row:    .res 1
 .bss
 _gun_given:   .res 2
 _bullet_news: .res 1
+bullet:       .res 1
+reach:        .res 1
 half:         .res 1
 page:         .res 1
 _bullet_life: .res COUNT

@@ -20,7 +20,9 @@ FIGURE_HEIGHT = 22
 
 .zeropage
 pointer:    .res 2
-step:       .res 1                      ; whole pixels, signed
+step = body_step_x                      ; whole pixels, signed
+
+.bss
 column:     .res 1
 row:        .res 1
 other:      .res 1                      ; the second column or row that the front meets

@@ -25,11 +25,11 @@ STICK_RIGHT = 8
 .zeropage
 speed_across:  .res 1
 speed_down:    .res 1
+
+.bss
 gap_x:         .res 1
 gap_y:         .res 1
 stick:         .res 1                   ; the way to the other body, as a joystick's bits
-
-.bss
 _body_bearing: .res 1
 _body_gap_x:   .res 1
 _body_gap_y:   .res 1
