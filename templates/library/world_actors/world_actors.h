@@ -12,10 +12,10 @@
 #define actors_load(name, NAME, level) \
     do { \
         REQUIRE(NAME##_MAX_OBJECTS, 0, WORLD_ACTORS_ACTORS, raise_the_option_actors); \
-        world_x = name##_first_object[level] | name##_first_object_hi[level] << 8; \
-        actor_types = name##_object_type + world_x; \
-        actor_columns = name##_object_x + world_x; \
-        actor_rows = name##_object_y + world_x; \
+        actor_first = name##_first_object[level] | name##_first_object_hi[level] << 8; \
+        actor_types = name##_object_type; \
+        actor_columns = name##_object_x; \
+        actor_rows = name##_object_y; \
         actor_count = name##_first_object[(level) + 1] - name##_first_object[level]; \
         actors_read(); \
     } while (0)
@@ -34,6 +34,7 @@ extern unsigned char actor_count;
 
 /* What the macros above use. */
 extern const unsigned char *actor_types, *actor_columns, *actor_rows;
+extern unsigned int actor_first;
 void actors_read(void);
 void actors_update_near(void);
 void actor_release_given(void);

@@ -6,7 +6,7 @@
 .import _bodies_clear, _world_x, _world_y
 .export _actors_read, _actors_update_near, _actor_release_given, _actors_start_x, _actors_start_y
 .export _actor_sleeping, _actor_column, _actor_row, _actor_count
-.export _actor_types, _actor_columns, _actor_rows
+.export _actor_types, _actor_columns, _actor_rows, _actor_first
 
 SCAN   = 8                              ; sleepers looked at in a call
 ACTORS = (WORLD_ACTORS_ACTORS + SCAN - 1) / SCAN * SCAN
@@ -28,6 +28,7 @@ middle_row:      .res 1
 _actor_types:    .res 2
 _actor_columns:  .res 2
 _actor_rows:     .res 2
+_actor_first:    .res 2
 _actors_start_x: .res 2
 _actors_start_y: .res 2
 _actor_count:    .res 1
@@ -40,13 +41,23 @@ column:          .res 1
 
 .code
 
-; Copies actor_count bytes, and makes the rest 0. Clobbers: A, Y
+; In: A and X = the low and high byte of a list, actor_first   Out: pointer   Clobbers: A
+.proc point_at_first
+        clc
+        adc _actor_first
+        sta pointer
+        txa
+        adc _actor_first + 1
+        sta pointer + 1
+        rts
+.endproc
+
+; Copies actor_count bytes, and makes the rest 0. Clobbers: A, X, Y
 .macro READ_LIST table, source
         .local next, store
         lda source
-        sta pointer
-        lda source + 1
-        sta pointer + 1
+        ldx source + 1
+        jsr point_at_first
         ldy #ACTORS
 next:   dey
         lda #0
@@ -58,7 +69,7 @@ store:  sta table,y
         bne next
 .endmacro
 
-; In: actor_types, actor_columns, actor_rows, actor_count   Clobbers: A, X, Y
+; In: actor_types, actor_columns, actor_rows, actor_first, actor_count   Clobbers: A, X, Y
 .proc _actors_read
         jsr _bodies_clear
         READ_LIST _actor_sleeping, _actor_types
