@@ -1,11 +1,11 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 334f8232573b90a7
-code: a3a8edc9ae66f3ce
+sources: 194bcd990d2bc2ee
+code: 434e94fece7711e0
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:
-  code: {measured: '485', base: 485}
-  data: {measured: '158', base: 158}
+  code: {measured: '495', base: 495}
+  data: {measured: '160', base: 160}
   zero_page: {measured: '4', base: 4}
 runs:
 - model: pal

@@ -1,38 +1,38 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 1903ee22ad0613d9
-code: 2c13e0176b598176
+sources: 21f378f91955ff1f
+code: 4ae0e7b1b7ae089e
 compilers: [cc65, oscar64]
 counts: [1, 2, 6, 12]
 bytes:
-  code: {measured: 1507 1507 1507 1507, base: 1507.0}
-  data: {measured: 31 31 31 31, base: 31.0}
-  zero_page: {measured: 12 12 12 12, base: 12.0}
+  code: {measured: 1550 1550 1550 1550, base: 1550.0}
+  data: {measured: 38 38 38 38, base: 38.0}
+  zero_page: {measured: 4 4 4 4, base: 4.0}
 runs:
 - model: pal
   options: {alternate: 1}
   worst:
-    work: {measured: 466 709 1150 1598, base: 463.5, per_item: 98.5}
+    work: {measured: 476 723 1174 1632, base: 472.8, per_item: 100.7}
   typical:
     work: {measured: 197 317 557 1097, base: 123.8, per_item: 79.7}
-  spread: [41 42 42 49 83 89 100, 27 34 45 54 73 81 100, 38 48 52 64 70 82 100, 54 62 71 79 89 96 100]
+  spread: [40 41 41 48 83 89 100, 26 33 44 53 73 81 100, 38 47 51 64 69 82 100, 53 61 70 78 88 95 100]
 - model: ntsc
   options: {alternate: 1}
   worst:
-    work: {measured: 466 709 1150 1598, base: 463.5, per_item: 98.5}
+    work: {measured: 476 723 1174 1632, base: 472.8, per_item: 100.7}
   typical:
     work: {measured: 197 317 557 1097, base: 123.8, per_item: 79.7}
-  spread: [41 42 42 49 83 89 100, 27 34 45 54 73 81 100, 38 48 52 64 70 82 100, 54 62 71 79 89 96 100]
+  spread: [40 41 41 48 83 89 100, 26 33 44 53 73 81 100, 38 47 51 64 69 82 100, 53 61 70 78 88 95 100]
 - model: pal
   options: {alternate: 0}
   worst:
-    work: {measured: 488 746 1475 2400, base: 377.7, per_item: 171.3}
+    work: {measured: 498 762 1501 2434, base: 388.4, per_item: 173.4}
   typical:
-    work: {measured: 219 337 813 1649, base: 114.7, per_item: 107.3, per_pair: 3.7}
-  spread: [45 45 45 52 85 90 100, 45 45 47 60 76 91 100, 49 53 58 68 73 91 100, 59 65 71 77 86 96 100]
+    work: {measured: 219 337 813 1656, base: 115.5, per_item: 106.6, per_pair: 4.0}
+  spread: [44 44 44 51 85 90 100, 44 44 46 59 75 90 100, 48 52 57 67 73 91 100, 59 64 70 76 85 95 100]
 - model: ntsc
   options: {alternate: 0}
   worst:
-    work: {measured: 488 746 1475 2400, base: 377.7, per_item: 171.3}
+    work: {measured: 498 762 1501 2434, base: 388.4, per_item: 173.4}
   typical:
-    work: {measured: 219 337 813 1649, base: 114.7, per_item: 107.3, per_pair: 3.7}
-  spread: [45 45 45 52 85 90 100, 45 45 47 60 76 91 100, 49 53 58 68 73 91 100, 59 65 71 77 86 96 100]
+    work: {measured: 219 337 813 1656, base: 115.5, per_item: 106.6, per_pair: 4.0}
+  spread: [44 44 44 51 85 90 100, 44 44 46 59 75 90 100, 48 52 57 67 73 91 100, 59 64 70 76 85 95 100]
