@@ -43,6 +43,8 @@ def budget_for(
         plan, lines = from_starter(plan, catalogue)
     else:
         lines = lines_of(plan, catalogue)
+    if plan.is_written:
+        lines = [line.as_written() for line in lines]
     sprites = sprites_shown(plan, lines)
     estimates = [estimate(lines, sprites, model) for model in models]
     advice = {

@@ -9,7 +9,7 @@ from ...emulator.models import Model
 from ..library.uses import Timing
 from .beam import Stolen, stolen_from, work_before
 from .costs import Cost, Price, added
-from .doubt import FORGOTTEN_OF_FRAME, FORGOTTEN_OF_PLAN
+from .doubt import FORGOTTEN
 from .lines import PlanLine
 from .peaks import Sum, outcomes_of, summed
 
@@ -41,6 +41,7 @@ class Estimate:
     typical: Frame
     ceiling: Frame  # if every peak fell on one frame
     other_phases: dict[str, Frame]
+    growth: tuple[float, float]  # the allowance for unwritten code, in the worst and typical frame
 
     @property
     def headroom(self) -> int:
@@ -99,20 +100,27 @@ def estimate(lines: Sequence[PlanLine], sprites: int, model: Model) -> Estimate:
     low, _ = worst_frames(play, sprites, model, lambda line: line.doubt.low, last_items=0)
     high, _ = worst_frames(play, sprites, model, lambda line: line.doubt.high)
     if all(line.source != "starter" for line in play):
-        forgotten = FORGOTTEN_OF_FRAME * model.frame_cycles + FORGOTTEN_OF_PLAN * worst.cost.total
-        cost = added([high.cost, Cost(work=forgotten)])
+        cost = added([high.cost, Cost(work=FORGOTTEN * model.frame_cycles)])
         high = Frame(cost, stolen_from(cost, sprites, model))
     other_phases = {}
     for phase in dict.fromkeys(line.phase for line in lines if line.phase != "play"):
         cost = added([row.worst for row in rows if row.line.phase == phase])
         other_phases[phase] = Frame(cost, stolen_from(cost, 0, model))
+    typical, growth = _typical_frame(play, sprites, model), (0.0, 0.0)
+    if any(line.doubt.growth != 1 for line in play):
+        written = [line.as_written() for line in play]
+        growth = (
+            worst.cost.total - worst_frames(written, sprites, model)[0].cost.total,
+            typical.cost.total - _typical_frame(written, sprites, model).cost.total,
+        )
     return Estimate(
         model,
         rows,
         worst=worst,
         low=min(low.cycles, worst.cycles),
         high=max(high.cycles, worst.cycles),
-        typical=_typical_frame(play, sprites, model),
+        typical=typical,
+        growth=growth,
         ceiling=ceiling,
         other_phases=other_phases,
     )
@@ -131,7 +139,7 @@ def worst_frames(
     """
 
     def priced(line: PlanLine, count: int) -> Price:
-        return line.backlog_price(count, model.name).times(scale(line))
+        return line.backlog_price(count, model.name).times(line.doubt.growth * scale(line))
 
     works = [(line.timing, priced(line, line.peak)) for line in lines]
     items = [
@@ -144,7 +152,9 @@ def worst_frames(
 
 
 def _typical_frame(lines: Sequence[PlanLine], sprites: int, model: Model) -> Frame:
-    works = [(line.timing, line.price(line.usual, model.name)) for line in lines]
+    works = [
+        (line.timing, line.price(line.usual, model.name).times(line.doubt.growth)) for line in lines
+    ]
     items = [
         (one.timing, one.price(min(1, one.usual), model.name)) for one in _stopping(lines, model)
     ]

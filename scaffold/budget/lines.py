@@ -62,6 +62,9 @@ class PlanLine:
             return replace(self, timing=replace(self.timing, slices=1)).price(count, model)
         return self.price(count, model)
 
+    def as_written(self) -> "PlanLine":
+        return replace(self, doubt=self.doubt._replace(growth=1))
+
     def with_peak(self, peak: int) -> "PlanLine":
         return replace(self, peak=peak, usual=min(self.usual, peak))
 

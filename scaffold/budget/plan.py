@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...common.documents import (
+    Boolean,
     Choice,
     Converted,
     Integer,
@@ -119,6 +120,11 @@ class Details:
     without: list[Placed[str]] = key(
         ListOf(Located(_LINE), most=MAX_USES), "Its techniques and rules to leave out.", default=[]
     )
+    written: bool | None = key(
+        Boolean(),
+        "The code exists, so it gets no allowance for growth. In game.yaml it does.",
+        None,
+    )
     declarations: str = key(_CODE, "C that every sketch in C sees.", default="")
     sprites: int | None = key(Integer(0, 128), "Sprites on screen in the worst frame.", None)
     rules: list[Rule] | None = key(
@@ -157,6 +163,10 @@ class Plan:
         return not (
             self.uses or details.techniques or details.rules or details.entries or details.from_
         )
+
+    @property
+    def is_written(self) -> bool:
+        return self.is_built if self.details.written is None else self.details.written
 
     @property
     def compiler(self) -> str:

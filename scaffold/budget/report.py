@@ -83,8 +83,8 @@ def _model_text(found: Estimate, budget: Budget) -> Iterator[str]:
     play = sorted(found.rows_in("play"), key=lambda row: -row.worst.total)
     shown = [row for row in play if abs(row.worst.total) >= 0.5 or not row.line.needed_by]
     apart = (
-        found.worst.cost.total - sum(row.worst.total for row in play),
-        found.typical.cost.total - sum(row.typical.total for row in play),
+        found.worst.cost.total - found.growth[0] - sum(row.worst.total for row in play),
+        found.typical.cost.total - found.growth[1] - sum(row.typical.total for row in play),
     )
     stolen = list(zip(found.worst.stolen, found.typical.stolen, strict=True))
     total = cells("frame", found.worst.cycles, found.typical.cycles)
@@ -93,6 +93,7 @@ def _model_text(found: Estimate, budget: Budget) -> Iterator[str]:
         [f"{found.model.name.upper()}, {frame:,} cycles a frame", "worst", "typical", ""],
         *(cells(label(row.line), row.worst.total, row.typical.total) for row in shown),
         *([cells(_spared(play), *apart)] if any(map(round, apart)) else []),
+        *([cells("what finished code adds", *found.growth)] if any(found.growth) else []),
         cells("badlines", *stolen[0]),
         cells(f"DMA of sprites*{budget.sprites}", *stolen[1]),
         total,
@@ -202,6 +203,7 @@ def _model_json(found: Estimate, budget: Budget) -> dict[str, Any]:
     cost = found.worst.cost
     return {
         "worst": found.worst.cycles,
+        "growth": round(found.growth[0]),
         "low": found.low,
         "high": found.high,
         "measured_share": round(1 - found.guessed_share, 3),

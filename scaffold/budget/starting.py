@@ -76,7 +76,7 @@ def _remainder(
     starter: str, lines: list[PlanLine], sprites: int, frames: dict[str, int]
 ) -> PlanLine:
     """What brings the starter's plan to the frame that was measured, up or down."""
-    play = [line for line in lines if line.phase == "play"]
+    play = [line.as_written() for line in lines if line.phase == "play"]
     cycles = dict.fromkeys(MODELS, 0.0)
     for name, measured in frames.items():
         planned, _ = worst_frames(play, sprites, MODELS[name])

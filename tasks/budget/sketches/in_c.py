@@ -33,7 +33,8 @@ _PRELUDE = f"""\
 void sketch_own(void); /* what is declared above this has code in the C library */
 #include "c64.h"
 {{headers}}
-unsigned char {ROOM}[{ROOM_BYTES}], {ANSWER};
+unsigned char {ROOM}[{ROOM_BYTES}];
+volatile unsigned char {ANSWER};
 #include "declarations.h"
 """
 
@@ -166,8 +167,7 @@ class _Unit:
             counts = {len(call.args.exprs) if call.args else 0 for _, call, *_ in paths}
             if len(counts) > 1:
                 raise refuse("is called with different numbers of arguments")
-            bytes_ = ", ".join(f"unsigned char a{n}" for n in range(counts.pop())) or "void"
-            draft.supplied[name] = f"unsigned char {name}({bytes_}) {{ return {ANSWER}; }}"
+            draft.supplied[name] = _guessed_function(name, counts.pop())
         elif "value" in roles and name.isupper():
             if any(map(_is_in_loop_header, paths)):
                 raise refuse("sets the length of a loop: write the number, or #define it")
@@ -222,6 +222,17 @@ def _type_for(paths: list[tuple[c_ast.Node, ...]], is_array: bool) -> str:
                     is_wide |= number > 255
                     is_signed |= is_negative or (number == 0 and op in ("<", ">="))
     return f"{'signed' if is_signed else 'unsigned'} {'int' if is_wide else 'char'}"
+
+
+def _guessed_function(name: str, count: int) -> str:
+    """It takes bytes. The macro lets a sketch hand it a pointer too."""
+    names = [f"a{number}" for number in range(count)]
+    bytes_ = ", ".join(f"unsigned char {one}" for one in names) or "void"
+    casts = ", ".join(f"(unsigned char)(unsigned)({one})" for one in names)
+    return (
+        f"unsigned char sketch_{name}({bytes_}) {{ return {ANSWER}; }}\n"
+        f"#define {name}({', '.join(names)}) sketch_{name}({casts})"
+    )
 
 
 def _definition(declared: c_ast.Decl) -> str:

@@ -20,8 +20,8 @@ from . import in_assembly, in_c
 from .drafts import ARRAY_BYTES, ROOM, Draft
 from .trials import Place, Trials
 
-# The table tells the trials where each variable is. It also keeps Oscar64 from proving that a
-# variable never changes, or is never read.
+# The table tells the trials where each variable and routine is. It also keeps Oscar64 from proving
+# that a variable never changes, or that a routine does nothing.
 _MAIN = """
 volatile unsigned sketch_places[{words}];
 volatile unsigned char sketch_turn; /* stays 0: the trials make the calls */
@@ -98,6 +98,10 @@ def _c_inputs(group: Sequence[Draft]) -> dict[str, bool]:
     return {ROOM: True} | {one.name: one.is_array for one in inputs}
 
 
+def _c_routines(group: Sequence[Draft]) -> list[str]:
+    return [name for draft in group if not draft.assembly for name in (draft.name, draft.before)]
+
+
 def _build(
     group: list[Draft], head: str, files: dict[str, bytes], sketches: Sketches, folder: Path
 ) -> Build:
@@ -105,6 +109,7 @@ def _build(
     for name, is_array in _c_inputs(group).items():
         element = f"{name}[0]" if is_array else name
         words += [f"(unsigned)&{element}", f"sizeof({name})", f"sizeof({element})"]
+    words += [f"(unsigned){name}" for name in _c_routines(group)]
     main = _MAIN.format(
         words=len(words),
         lines="\n".join(f"    sketch_places[{at}] = {word};" for at, word in enumerate(words)),
@@ -141,6 +146,10 @@ def _timed(group: list[Draft], build: Build) -> Iterator[tuple[str, SketchTime]]
         name: [c64.memory.word(table + 6 * row + 2 * column) for column in range(3)]
         for row, name in enumerate(_c_inputs(group))
     }
+    routines = {
+        name: c64.memory.word(table + 6 * len(known) + 2 * row)
+        for row, name in enumerate(_c_routines(group))
+    }
     trials = Trials(c64, build.debug, known[ROOM][0])
     for draft in group:
         places = []
@@ -151,7 +160,10 @@ def _timed(group: list[Draft], build: Build) -> Iterator[tuple[str, SketchTime]]
                 places.append(Place(one, address, size, element))
             else:
                 places.append(Place(one, *known[one.name]))
-        yield draft.name, trials.time(draft, places)
+        entries = [
+            routines.get(name) or c64.symbols.address(name) for name in (draft.before, draft.name)
+        ]
+        yield draft.name, trials.time(draft, places, *entries)
 
 
 def _in_users_words(error: BuildError, drafts: list[Draft]) -> ForgeError:

@@ -49,8 +49,8 @@ class Trials:
         self.clean = self.ram.copy()
         self.start = c64.snapshot()
 
-    def time(self, draft: Draft, places: Sequence[Place]) -> SketchTime:
-        self.draft, self.places = draft, places
+    def time(self, draft: Draft, places: Sequence[Place], before: int, entry: int) -> SketchTime:
+        self.draft, self.places, self.before, self.entry = draft, places, before, entry
         self.random = random.Random(0)
         self.c64.restore(self.start)
         own = next(iter(draft.files)), "src/declarations.h"
@@ -151,9 +151,9 @@ class Trials:
         a, x, y = values[-1]
         try:
             if self.draft.rule.before:
-                c64.call(self.draft.before, a, x, y, LONGEST_FRAMES)
+                c64.call(self.before, a, x, y, LONGEST_FRAMES)
                 a, x, y = c64.cpu.a, c64.cpu.x, c64.cpu.y
-            cycles: int | None = c64.call(self.draft.name, a, x, y, LONGEST_FRAMES) - CALL_CYCLES
+            cycles: int | None = c64.call(self.entry, a, x, y, LONGEST_FRAMES) - CALL_CYCLES
         except (Crash, MissingRom, Timeout):
             cycles = None
         self.spent = c64.cycles - start

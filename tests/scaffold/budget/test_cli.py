@@ -31,9 +31,8 @@ def run(capsys, tmp_path, monkeypatch):
 
 
 def own(entries, techniques="[]", sprites=0):
-    return (
-        f"techniques: {techniques}\nplan:\n  rules: []\n  sprites: {sprites}\n  entries: {entries}"
-    )
+    details = f"written: yes, rules: [], sprites: {sprites}, entries: {entries}"
+    return f"techniques: {techniques}\nplan: {{{details}}}"
 
 
 def line(found, name):
@@ -51,7 +50,7 @@ def test_work_within_the_border_loses_nothing_and_a_whole_picture_loses_25_badli
     ("cycles", "verdicts", "code"),
     [
         (6000, "fits fits", 0),
-        (8000, "fits tight", 0),
+        (9800, "fits tight", 0),
         (15_500, "tight tight", 0),
         (17_500, "tight over", 1),
     ],
@@ -222,11 +221,13 @@ def pal(run, *arguments, plan=None):
 
 
 def test_a_guess_has_a_wider_range_than_a_measurement_and_fits_holds_at_its_top(run):
-    measured = pal(run, plan="techniques: [sprite_multiplex_game*24]\nplan: {rules: []}")
+    measured = pal(
+        run, plan="techniques: [sprite_multiplex_game*24]\nplan: {written: yes, rules: []}"
+    )
     guessed = pal(run, plan=own(f"{{job: {measured['worst']}}}"))
     assert (measured["measured_share"], round(guessed["measured_share"], 1)) == (1, 0)
     assert guessed["low"] < measured["low"] < measured["worst"] < measured["high"] < guessed["high"]
-    assert guessed["high"] > 2 * measured["worst"]
+    assert guessed["high"] > 1.7 * measured["worst"]
     for cycles in range(6000, 12000, 1000):
         found = pal(run, plan=own(f"{{job: {cycles}}}"))
         assert (found["verdict"] == "fits") == (found["high"] <= found["frame"])
@@ -235,7 +236,9 @@ def test_a_guess_has_a_wider_range_than_a_measurement_and_fits_holds_at_its_top(
 def test_work_up_to_a_raster_line_ends_there_but_for_one_item_and_what_follows(run):
     def worst(count, more=""):
         digging = f"{{name: dig, cycles: 500, count: {count}, until_line: {{pal: 40, ntsc: 40}}}}"
-        return pal(run, plan=f"plan: {{sprites: 0, rules: [{digging}, {more}]}}")["worst"]
+        return pal(run, plan=f"plan: {{written: yes, sprites: 0, rules: [{digging}, {more}]}}")[
+            "worst"
+        ]
 
     border = (312 - 251 + 40) * 63
     assert worst(100) == worst(50) == pytest.approx(border + 500, abs=50)
@@ -252,14 +255,14 @@ def test_a_plan_from_a_starter_is_its_measured_frame_and_then_what_changes(run):
     less = pal(run, "--from", "platformer", "--without", "sid_play_routine_pattern")
     assert less["worst"] < measured
     more = pal(run, plan="plan: {from: platformer, rules: [{name: wind, cycles: 500}]}")
-    assert measured + 500 <= more["worst"] < measured + 700
+    assert measured + 600 <= more["worst"] < measured + 800
     assert more["high"] > same["high"] + 1000
 
 
 def test_turns_hold_for_work_on_several_frames_and_up_to_a_line(run):
     def frames(first):
         rules = f"[{{name: a, every: 4, {first}}}, {{name: b, cycles: 5000, every: 4, turn: 3}}]"
-        found = pal(run, plan=f"plan: {{sprites: 0, rules: {rules}}}")
+        found = pal(run, plan=f"plan: {{written: yes, sprites: 0, rules: {rules}}}")
         return found["worst"] // 1000, found["typical"] // 1000
 
     assert frames("cycles: 3000, turn: [0, 1, 2]") == (5, 3)
@@ -269,3 +272,14 @@ def test_turns_hold_for_work_on_several_frames_and_up_to_a_line(run):
 def test_a_stored_plan_may_name_a_technique_that_has_left_the_library(run):
     code, text = run(plan="- {name: car_traffic, options: {last_line: 200}}")
     assert (code, "car_traffic has left the library" in text) == (0, True)
+
+
+def test_only_code_that_is_not_written_is_allowed_to_grow(run):
+    rules = "sprites: 0, rules: [{name: job, cycles: 2000}]"
+    unwritten = pal(run, plan=f"plan: {{{rules}}}")
+    written = pal(run, plan=f"plan: {{written: yes, {rules}}}")
+    loop = written["worst"] - 2000
+    assert unwritten["worst"] == pytest.approx(1.2 * 2000 + 1.1 * loop, abs=1)
+    assert unwritten["growth"] == pytest.approx(unwritten["worst"] - written["worst"], abs=1)
+    Path("game.yaml").write_text(f"techniques: [frame_sync_loop]\nplan: {{{rules}}}")
+    assert pal(run)["worst"] == written["worst"]

@@ -52,6 +52,14 @@ def test_the_longest_path_is_found_behind_rare_conditions(timed):
     assert rare["typical"] < always["typical"] / 4
 
 
+@pytest.mark.parametrize("toolchain", COMPILERS)
+def test_an_undeclared_function_takes_a_pointer(timed, toolchain):
+    (row,) = timed(
+        {"sketch": "hurt(&bodies[2], 3);"}, techniques=["world_bodies"], toolchain=toolchain
+    )
+    assert row["worst"] < 100
+
+
 def test_a_name_may_be_an_array_in_one_sketch_and_a_byte_in_another(timed):
     array, byte = timed({"sketch": "++x[i];"}, {"sketch": "++x;"})
     assert array["worst"] > byte["worst"] == 6
