@@ -36,7 +36,7 @@ class Camera(Observer):
 
 
 def busiest_clips(costs: dict[int, int]) -> list[list[int]]:
-    """The dearest stretch of each fifth of the play, given its frames' costs; all, if short."""
+    """The slowest stretch of each fifth of the play, given its frames' costs; all, if short."""
     if len(costs) <= CLIPS * CLIP_FRAMES:
         return [list(costs)[::STRIDE]]
     clips = []

@@ -13,7 +13,7 @@ MOST_SLICES = 8
 
 
 def advice_for(over: Estimate, sprites: int) -> list[str]:
-    """Changes to one of the dearest lines, each of which is enough by itself."""
+    """Changes to one of the costliest lines, each of which is enough by itself."""
     model = over.model
     on_model = f"on {model.name.upper()}"
     rows = sorted(over.rows_in("play"), key=lambda row: -row.worst.total)
@@ -27,9 +27,9 @@ def advice_for(over: Estimate, sprites: int) -> list[str]:
         advice += [f"{change} {on_model} ({row.line.name})" for change in changes]
         if not changes:
             advice.append(f"leaving out {row.line.name} {on_model}")
-    dearest = ", ".join(row.line.name for row in rows[:3])
+    names = ", ".join(row.line.name for row in rows[:3])
     return advice or [
-        f"no one change {on_model}: {-over.headroom:,} cycles must go; the dearest are {dearest}"
+        f"no one change {on_model}: {-over.headroom:,} cycles must go; the costliest are {names}"
     ]
 
 

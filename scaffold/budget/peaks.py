@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..library.uses import Timing
 from .costs import BANDS, Price
 
-RESOLUTION = 160  # steps between the cheapest frame and the dearest
+RESOLUTION = 160  # steps between the fastest frame and the slowest
 MOST_REPEATS = 16
 WORST_FRAME_IN = 3000  # a minute of play
 

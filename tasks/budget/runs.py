@@ -67,7 +67,7 @@ def _measured(playthrough: Playthrough, names: set[str]) -> tuple[Case, Measurem
 
 def _joined(runs: list[Measurement]) -> Measurement:
     """The worst is that of any run, and the typical that of the first autopilot."""
-    first, dearest = runs[0], max(runs, key=lambda run: run.figures["worst"])
+    first, slowest = runs[0], max(runs, key=lambda run: run.figures["worst"])
     techniques = {
         name: (
             max(run.techniques.get(name, (0, 0))[0] for run in runs),
@@ -76,5 +76,5 @@ def _joined(runs: list[Measurement]) -> Measurement:
         for name in {name for run in runs for name in run.techniques}
     }
     totals = {key: sum(run.figures[key] for run in runs) for key in ("frames", "cycles", "late")}
-    typical = {"worst": dearest.figures["worst"], "typical": first.figures["typical"]}
-    return Measurement(totals | typical, techniques, dearest.worst_run)
+    typical = {"worst": slowest.figures["worst"], "typical": first.figures["typical"]}
+    return Measurement(totals | typical, techniques, slowest.worst_run)

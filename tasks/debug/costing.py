@@ -32,7 +32,7 @@ def _owners(debugger: Debugger, trace: Trace) -> np.ndarray:
 
 
 def shares(debugger: Debugger) -> list[Share]:
-    """Of the frame in hand, or the one that has just ended. The dearest comes first."""
+    """Of the frame in hand, or the one that has just ended. The costliest comes first."""
     recording, atlas, now = debugger.recording, debugger.atlas, debugger.now
     session, view = recording.session, debugger.view.session
     ends = [view.cycles_before + t.end for t in session.ticks if t.frame >= view.frames_before]

@@ -1,4 +1,4 @@
-"""The profile: worst and typical cycles of each routine and technique, with the VIC-II's theft."""
+"""The profile: each routine's and technique's cycles, and those lost to badlines and sprites."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -103,7 +103,7 @@ class RandomRuns:
 
 
 def _joined(played: Sequence[Played]) -> dict[str, dict[str, Any]]:
-    """By model: the dearest run's figures, with the counts of all and their median typical."""
+    """By model: the slowest run's figures, with the counts of all and their median typical."""
     models = {}
     for model in dict.fromkeys(one.model for one in played):
         entries = [one.figures for one in played if one.model == model]

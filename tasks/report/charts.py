@@ -21,7 +21,7 @@ SERIES = (
     "#2f6fae", "#b8661a", "#3c8c4a", "#a83a3c", "#7d5aa8", "#b09426", "#2f978e", "#c96f7a",
 )  # fmt: skip
 OTHERS, WAITING = "#8a8f9c", "#1b1e27"
-THEFT = {BADLINE: ("badline", "#4a4f60"), SPRITE: ("sprite fetch", "#c9ccd6")}
+VIC_FETCHES = {BADLINE: ("badline", "#4a4f60"), SPRITE: ("sprite fetch", "#c9ccd6")}
 
 
 class Bar(NamedTuple):
@@ -47,7 +47,7 @@ def _colours(names: Iterable[str]) -> dict[str, str]:
 
 
 class CostChart:
-    """Each column shows the dearest frame that falls in it, so no spike is lost."""
+    """Each column shows the slowest frame that falls in it, so no spike is lost."""
 
     def __init__(self, run: Run) -> None:
         session = run.session
@@ -87,28 +87,28 @@ class RasterChart:
     def __init__(self, raster: RasterMap, autopilot: str) -> None:
         model = self.model = raster.model
         self.autopilot, self.tick = autopilot, raster.tick
-        dearest = raster.dearest()
-        colours = _colours(zone.name for zone, _ in dearest)
+        costliest = raster.costliest()
+        colours = _colours(zone.name for zone, _ in costliest)
         self.keys = [
             Key(z.name, colours[z.name], n, z.source.rpartition("/")[2])
-            for z, n in dearest[: len(SERIES)]
+            for z, n in costliest[: len(SERIES)]
         ]
-        if rest := dearest[len(SERIES) :]:
+        if rest := costliest[len(SERIES) :]:
             self.keys.append(Key(f"{len(rest)} others", OTHERS, sum(n for _, n in rest)))
         working = raster.zone != WAITING_ZONE
-        for thief, (name, colour) in THEFT.items():
-            stolen = int(((raster.thief == thief) & working).sum())
+        for fetch, (name, colour) in VIC_FETCHES.items():
+            stolen = int(((raster.fetch == fetch) & working).sum())
             self.keys.append(Key(name, colour, stolen, "stolen from the routines above"))
         self.keys.append(Key("waiting", WAITING, int((~working).sum())))
         offset = raster.first_cycle % model.line_cycles
         rows, columns = np.divmod(offset + np.arange(len(raster.zone)), model.line_cycles)
-        state = raster.zone * 4 + raster.thief
+        state = raster.zone * 4 + raster.fetch
         starts = np.flatnonzero((np.diff(state, prepend=-1) != 0) | (columns == 0)).tolist()
         self.bars = []
         for start, end in zip(starts, [*starts[1:], len(state)], strict=True):
-            zone, thief = raster.zones[raster.zone[start]], int(raster.thief[start])
-            if working[start] or thief:
-                what, colour = THEFT.get(thief, (zone.name, colours.get(zone.name, OTHERS)))
+            zone, fetch = raster.zones[raster.zone[start]], int(raster.fetch[start])
+            if working[start] or fetch:
+                what, colour = VIC_FETCHES.get(fetch, (zone.name, colours.get(zone.name, OTHERS)))
                 x, y = int(columns[start]), int(rows[start])
                 title = f"line {raster.line_at(start)}, cycles {x} to {x + end - start - 1}: {what}"
                 self.bars.append(Bar(x, y, end - start, 1, colour, title))

@@ -39,10 +39,10 @@ def _stored_result(out: Path, task: str) -> dict[str, Any] | None:
 
 
 def _worst_frame(runs: list[Run], zones: ZoneMap) -> RasterChart | None:
-    dearest = [(tick, run) for run in runs if (tick := worst(play_frames(run.session.ticks)))]
-    if not dearest:
+    slowest = [(tick, run) for run in runs if (tick := worst(play_frames(run.session.ticks)))]
+    if not slowest:
         return None
-    tick, run = max(dearest, key=lambda pair: pair[0].cost)
+    tick, run = max(slowest, key=lambda pair: pair[0].cost)
     return RasterChart(raster_map(run.playthrough, tick, zones), run.playthrough.name)
 
 

@@ -1,4 +1,4 @@
-"""Gives the commands files past their limits, and the dearest files within them.
+"""Gives the commands files past their limits, and the slowest files within them.
 
 Run as a program in a folder of its own: it caps itself, and prints a line of JSON for each case.
 """

@@ -86,7 +86,7 @@ def _groups(keys: Numbers) -> Iterator[tuple[int, Numbers]]:
 
 
 def breakdown(profilers: Sequence[Profiler]) -> dict[str, Any]:
-    """One model's play frames, by routine and by technique, the dearest first."""
+    """One model's play frames, by routine and by technique, the costliest first."""
     rows = [row for profiler in profilers for row in profiler.rows]
     numbers = np.concatenate([busy for busy, _ in rows])
     cycles = np.hstack([spent for _, spent in rows])

@@ -23,14 +23,14 @@ class RasterMap(NamedTuple):
     zones: list[Zone]
     first_cycle: int  # counted from line 0
     zone: NDArray[np.int16]  # by cycle
-    thief: NDArray[np.uint8]
+    fetch: NDArray[np.uint8]
     picture: Picture | None
     cycles_before: int = 0  # the last power cycle
 
     def line_at(self, cycle: int) -> int:
         return (self.first_cycle + cycle) // self.model.line_cycles % self.model.lines
 
-    def dearest(self) -> list[tuple[Zone, int]]:
+    def costliest(self) -> list[tuple[Zone, int]]:
         cycles = np.bincount(self.zone, minlength=WAITING_ZONE + 1)
         cycles[WAITING_ZONE] = 0
         order = np.argsort(-cycles, kind="stable")[: np.count_nonzero(cycles)]
@@ -46,16 +46,16 @@ def raster_map(playthrough: Playthrough, tick: Tick, zones: ZoneMap | None = Non
     entered = events["kind"] == Event.ZONE
     entries = np.append(WAITING_ZONE, events["address"][entered]).astype(np.int16)
     zone = entries[np.searchsorted(times[entered], np.arange(length), side="right")]
-    thief = np.zeros(length, np.uint8)
+    fetch = np.zeros(length, np.uint8)
     for kind, code in ((Event.BADLINE_STALL, BADLINE), (Event.SPRITE_STALL, SPRITE)):
         stalls = events["kind"] == kind
         for start, cycles in zip(
             times[stalls].tolist(), events["address"][stalls].tolist(), strict=True
         ):
-            thief[max(start, 0) : max(start + cycles, 0)] = code
+            fetch[max(start, 0) : max(start + cycles, 0)] = code
     _, line, cycle = session.c64.position(tick.start)
     first_cycle = int(line) * session.model.line_cycles + int(cycle)
-    seen = tracer.zones.zones, first_cycle, zone, thief, tracer.picture
+    seen = tracer.zones.zones, first_cycle, zone, fetch, tracer.picture
     return RasterMap(session.model, tick, *seen, session.cycles_before)
 
 
@@ -89,20 +89,21 @@ class _Tracer(Observer):
 def explain_frame(playthrough: Playthrough, tick: Tick, finding: Finding) -> None:
     """Names the routines that took most of a frame, and the line at which its work ended."""
     raster = raster_map(playthrough, tick)
-    dearest = raster.dearest()
-    if not dearest:
+    costliest = raster.costliest()
+    if not costliest:
         return
-    zone, _ = dearest[0]
+    zone, _ = costliest[0]
     finding.routine = f"{zone.name} ({zone.source})" if zone.source else zone.name
     waiting = np.append(raster.zone, WAITING_ZONE) == WAITING_ZONE
     began = int(waiting.argmin())
     finding.line = raster.line_at(began + int(waiting[began:].argmax()))
     worked = min(began + int(waiting[began:].argmax()) - 1, raster.model.frame_cycles)
     finding.cycles = raster.cycles_before + tick.start + worked  # or where its time ran out
-    shares = ", ".join(f"{zone.name} {cycles:,}" for zone, cycles in dearest[1:5])
+    shares = ", ".join(f"{zone.name} {cycles:,}" for zone, cycles in costliest[1:5])
     finding.notes += [
         f"its work ran from line {raster.line_at(0)} to line {finding.line}",
-        f"{finding.routine} took {dearest[0][1]:,} cycles" + (f"; then {shares}" if shares else ""),
+        f"{finding.routine} took {costliest[0][1]:,} cycles"
+        + (f"; then {shares}" if shares else ""),
     ]
     finding.picture = raster.picture
     finding.boxes = [Box.of_lines(raster.model, finding.line, finding.line)]

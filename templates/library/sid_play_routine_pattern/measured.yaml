@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 8c0b2b6e708b5ae0
+sources: ddaf2cdac615242e
 code: 979a6c1d8acacbd4
 compilers: [cc65, oscar64]
 counts: [1]

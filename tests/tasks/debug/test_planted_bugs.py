@@ -39,8 +39,8 @@ def test_an_overrun_opens_at_its_store(patrol, tmp_path):
 
 def test_a_late_frame_is_charged_to_its_line(patrol, tmp_path):
     finding, debugger = failure(patrol, tmp_path, "LATE_FRAME")
-    total, dearest, *_ = said(debugger, "cost").split("\n")
-    assert f"900x  think (src/main.c:{line_of('the late frame')})" in dearest
+    total, costliest, *_ = said(debugger, "cost").split("\n")
+    assert f"900x  think (src/main.c:{line_of('the late frame')})" in costliest
     assert abs(int(total.split()[0].replace(",", "")) - int(finding.found.replace(",", ""))) < 100
 
 

@@ -66,14 +66,14 @@ def test_a_stage_must_be_reached_and_on_time(tmp_path):
     stages = {
         "fine": {"autopilot": steps, "reaches": "coins == 1", "max_worst": 2000},
         "unreached": {"autopilot": steps, "reaches": "coins == 7"},
-        "dear": {"autopilot": steps, "max_worst": {"ntsc": 100}},
+        "costly": {"autopilot": steps, "max_worst": {"ntsc": 100}},
         "slow": {"autopilot": steps, **edit("air, fault,", "air, fault = SLOW,")},
     }
     build = walker_project(tmp_path, EXPECT, stages=stages)
     assert not tasks.stage(build)
     failed = {(c["run"], c["model"]) for c in stored(build, "stage")["cases"] if not c["passed"]}
     both = {(name, model) for name in ("unreached", "slow") for model in ("pal", "ntsc")}
-    assert failed == both | {("dear", "ntsc")}
+    assert failed == both | {("costly", "ntsc")}
 
 
 def test_random_play_saves_the_input_that_replays_a_failure(tmp_path, monkeypatch, capsys):

@@ -50,7 +50,7 @@ def page_shown(c64):
 def follow(
     c64, rows=21, tile_count=50, map_rows=(9, 4), max_speed=2, kept_rows=2, rows_ahead=0, **tile
 ):
-    """Scrolls at changing speeds, checks every step, and returns the cycles of the dearest."""
+    """Scrolls at changing speeds, checks every step, and returns the cycles of the slowest."""
     pages = c64.symbols.address("scroll_v_pages")
     c64.ram[pages : pages + 2048] = PANEL_MARK
     size = tile.get("tile_width", 2), tile.get("tile_height", 2)
