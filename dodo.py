@@ -77,6 +77,11 @@ def task_starters() -> Task:
     return chore("starters:prove_starters")
 
 
+def task_blind() -> Task:
+    """Measure the small games that were planned blind: doit blind [NAME...]."""
+    return chore("blind.run:measure")
+
+
 def task_gallery() -> Task:
     """Film the starters for the README: doit gallery [STARTER...]."""
     return chore("gallery:make_gallery")
