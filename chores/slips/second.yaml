@@ -23,7 +23,7 @@ letter-nine-rows:
   find: 'ldy #7'
   replace: 'ldy #8'
 
-bank-without-sei:
+letter-without-sei:
   starter: platformer
   file: src/screen.s
   kind: interrupt
@@ -71,7 +71,7 @@ hook-ends-as-handler:
   find: 'done:   rts'
   replace: 'done:   jmp irq_next'
 
-wave-mask:
+banner-mask:
   starter: road
   file: src/banner.c
   kind: bounds
