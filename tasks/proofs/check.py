@@ -24,6 +24,7 @@ from .checks.values import InvariantJudge, ValueJudge
 from .costs import LATE, CostJudge, late_cases
 from .machines import NAME, BusWatch, Course, every_machine
 from .memory.watch import MEMORY, MemoryWatch
+from .same_speed import speed_cases
 
 JUDGES: dict[type[Check], Callable[[Any, Setting], Judge]] = {
     declared.Value: ValueJudge,
@@ -93,7 +94,7 @@ class Trial:
         cases = [run.autopilot_case(), *(late_cases(run) if self.judges_lateness else [])]
         if self.watches_memory:
             cases.append(run.case(MEMORY, self.memory.findings(run)))
-        cases += blank_cases(run)
+        cases += [*blank_cases(run), *speed_cases(run)]
         for seat in self.seats:
             finding = seat.judge.finding(run)
             cases.append(run.case(seat.name, [finding], seat.judge.detail))

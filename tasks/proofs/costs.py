@@ -6,7 +6,7 @@ from itertools import groupby
 from ..expectations.declarations import Cost
 from ..project.shapes import Limit
 from ..results.findings import Case, Finding, unjudged
-from ..runtime.figures import is_timed, play_frames, typical, worst
+from ..runtime.figures import is_timed, play_frames, surely_late, typical, worst
 from ..runtime.playthrough import Run
 from ..runtime.timing import Tick
 from .checks.judge import Judge, PlayFrames, Setting
@@ -62,13 +62,11 @@ def _unless_paused(run: Run) -> list[Tick]:
 
 
 def _guessed_late_finding(run: Run, ticks: list[Tick]) -> Finding | None:
-    """Only work that outlasts a frame is sure to be late, where some waits may have been missed.
-
-    Such a program cannot call frame_cut(). So without `playing`, a few frames pass as changes of
-    scene, and so do long ones while they are the exception.
+    """Such a program cannot call frame_cut(). So without `playing`, a few frames pass as changes
+    of scene, and so do long ones while they are the exception.
     """
     period = run.session.model.frame_cycles
-    late = [tick for tick in ticks if tick.cost >= period and tick.sure]
+    late = surely_late(run, ticks)
     if run.playthrough.subject.sections.frames.playing:
         finding = late_finding(run, [tick for tick in late if tick.play])
     else:

@@ -1,11 +1,14 @@
 """Sums up what a run's frames cost."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from ...emulator.models import model_named
 from .playthrough import Run
 from .timing import Tick
+
+STEADY_STEPS, USUAL_SHARE = 4, 1 / 4
 
 
 def play_frames(ticks: Iterable[Tick]) -> list[Tick]:
@@ -23,6 +26,34 @@ def worst(ticks: Iterable[Tick]) -> Tick | None:
 def is_timed(run: Run) -> bool:
     rule = run.session.rule
     return not rule.guessed or any(rule.loops)
+
+
+def surely_late(run: Run, ticks: Sequence[Tick]) -> list[Tick]:
+    """Where the waits were found by watching, some may have been missed, so only work that
+    outlasts a frame counts. A program whose steps often outlast two has a pace of its own.
+    """
+    period = run.session.model.frame_cycles
+    stretches = [
+        list(same) for slow, same in groupby(ticks, lambda t: t.cost >= 2 * period) if slow
+    ]
+    steady = sum(tick.cost for one in stretches if len(one) >= STEADY_STEPS for tick in one)
+    is_varied = run.playthrough.variation is not None  # and may be too short to tell
+    if steady > (0 if is_varied else USUAL_SHARE * run.session.cycles):
+        return []
+    late = [t for t in ticks if t.cost >= period and t.sure and (t.late or not t.counted)]
+    changes = set() if run.playthrough.subject.sections.frames.playing else _scene_changes(ticks)
+    return [tick for tick in late if tick not in changes]
+
+
+def _scene_changes(ticks: Sequence[Tick]) -> set[Tick]:
+    """Those that lead from one loop of the program into another, as from its title into play."""
+    places = [tick.place for tick in ticks]
+    return {
+        ticks[n]
+        for n in range(2, len(ticks) - 2)
+        if places[n - 2] == places[n - 1] != places[n]
+        and places[n - 1] != places[n + 1] == places[n + 2]
+    }
 
 
 class Tally(NamedTuple):
@@ -44,7 +75,8 @@ class Tally(NamedTuple):
         session, name, model = run.session, run.playthrough.name, run.playthrough.model
         ticks = session.ticks if is_timed(run) else []
         play = play_frames(ticks)
-        timed = [tick.cost for tick in play], worst(play), sum(tick.late for tick in ticks)
+        judged = surely_late(run, ticks) if session.rule.guessed else ticks
+        timed = [tick.cost for tick in play], worst(play), sum(tick.late for tick in judged)
         return cls(name, model, session.frame, session.cycles, *timed, session.rule.guessed)
 
 

@@ -1,5 +1,6 @@
 """Cuts a run into the game's own frames, and says what each cost and whether it was late."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -8,7 +9,7 @@ from .waiting import WaitRule
 
 WAITING_ZONE = 1
 ONE_PASS = 12  # cycles: a wait this short means that the loop fell straight through
-DISPLAY_ENABLE = 0x10
+DISPLAY_ENABLE, STACK = 0x10, 0x100
 
 Condition = Callable[[], int]
 
@@ -26,6 +27,8 @@ class Tick(NamedTuple):
     rest: bool  # the game let it pass, to keep PAL's speed on NTSC
     unwatched: bool = False  # it would be play, but for frame_cut() or a blank screen
     sure: bool = True  # a guessed loop has timed it as a frame, and no disk was turning
+    counted: bool = False  # its wait gives it several video frames
+    place: tuple[int, ...] = ()  # of the guessed wait that ended it, and of the call to that
 
 
 class Moment(NamedTuple):
@@ -51,6 +54,15 @@ class FrameTimer:
         zones, self.ram, self.vic = c64.zones, c64.ram.data, c64.vic_registers.data
         self.totals = zones.cycles.data, zones.badline_cycles.data, zones.sprite_cycles.data
         self.began: Moment | None = None
+        self.counts: dict[int, int] = {}  # by the end of a loop that waits for a count
+        self._trust: Counter[int] = Counter()  # how often that took as many frames, less not
+
+    def _step_cycles(self, span: int) -> int:
+        """A loop that counts frames gives each step that many."""
+        end = self.c64.location if self.c64.location in self.counts else self.c64.cpu.pc
+        count = self.counts.get(end, 1)
+        self._trust[end] += 1 if 2 * span > (2 * count - 1) * self.period else -1
+        return self.period * (count if self._trust[end] >= 0 else 1)
 
     def close(self, frame: int, rest: bool, released: bool) -> Tick | None:
         """Ends the frame in progress and begins the next."""
@@ -69,7 +81,8 @@ class FrameTimer:
         if began is None:  # the start-up
             return Tick(frame - c64.frame, frame, 0, now, now, False, False, False)
         cost = span - (waited - began.waited)
-        skipped = cost >= period if rule.guessed else 2 * span > 3 * period
+        step = self._step_cycles(span) if self.counts else period
+        skipped = cost >= step if rule.guessed else 2 * (span - step) > period
         late = skipped or (spun - began.spun <= ONE_PASS and 2 * span > period)
         cut = rule.cut_flag is not None and self.ram[rule.cut_flag] != 0
         blank = blank or began.blank or (late and self._was_blank())
@@ -80,7 +93,13 @@ class FrameTimer:
         is_cut_off = not released and 2 * span < 3 * period  # by the end of a video frame
         sure = not rule.guessed or not (is_cut_off or (c64.drive and c64.drive.motor))
         late, play = late and judged, playing and judged
-        return Tick(began.frame, frame, began.cycles, now, cost, late, play, rest, unwatched, sure)
+        timed = began.frame, frame, began.cycles, now, cost
+        place = self._place() if rule.guessed and released else ()
+        return Tick(*timed, late, play, rest, unwatched, sure, step > period, place)
+
+    def _place(self) -> tuple[int, ...]:
+        cpu = self.c64.cpu
+        return cpu.pc, *self.ram[STACK + cpu.sp + 1 : STACK + 0x100][:2]
 
     def _was_blank(self) -> bool:
         return not self.c64.screen.lines["badline"].any()

@@ -1,6 +1,7 @@
 """Finds the loops in which a program waits, so that all other time can be called its cost."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...emulator.banks import end_of_bank
@@ -14,6 +15,9 @@ LONGEST_LOOP = 32  # bytes
 LONGEST_APPROACH = 128  # bytes from the wait label to the end of its loop
 
 JSR, JMP = 0x20, 0x4C
+_COMPARISONS = {0xC9, 0xE0, 0xC0}  # with a constant
+_LOADS = set(bytes.fromhex("a5 a6 a4 ad ae ac"))  # of a variable
+COUNTS, CHIPS = range(2, 9), range(0xD000, 0xE000)
 _LEAVES = {JSR, JMP, 0x6C, 0x40, 0x60}  # with JMP (), RTI and RTS
 # Loads, comparisons, masks, transfers and NOP: a loop of these ends only when something else acts.
 _POLLS = set(
@@ -26,6 +30,7 @@ class Loop(NamedTuple):
     start: int
     end: int  # exclusive: the first instruction after a wait
     ends: bool = True  # not so for `jmp *`, where a program idles while its interrupts work
+    count: int = 1  # what it waits for a variable to reach, which may be a number of frames
 
 
 class WaitRule(NamedTuple):
@@ -92,7 +97,18 @@ def _one_polling_loop(memory: Memory, pc: int) -> Loop | None:
 
 
 def _loop(memory: Memory, start: int, last: int) -> Loop:
-    return Loop(start, last + _length(memory[last]), ends=start != last or memory[last] != JMP)
+    ends = start != last or memory[last] != JMP
+    return Loop(start, last + _length(memory[last]), ends, _count(memory, start, last))
+
+
+def _count(memory: Memory, start: int, last: int) -> int:
+    """N in `lda variable, cmp #N`."""
+    for load, test in pairwise(_instructions(memory, start, last)):
+        address = sum(int(memory[at]) << 8 * n for n, at in enumerate(range(load + 1, test)))
+        is_count = memory[test] in _COMPARISONS and memory[test + 1] in COUNTS
+        if is_count and memory[load] in _LOADS and address not in CHIPS:
+            return int(memory[test + 1])
+    return 1
 
 
 def _instructions(memory: Memory, start: int, end: int) -> Iterable[int]:

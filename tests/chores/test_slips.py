@@ -6,13 +6,15 @@ from c64forge.scaffold.generator.starters import TEMPLATES
 from chores.slips import run
 
 
-def test_each_slip_still_has_its_place_in_the_sources():
-    for name, slip in run.read_slips().items():
+@pytest.mark.parametrize("title", run.SETS)
+def test_each_slip_still_has_its_place_in_the_sources(title):
+    for slip in run.read_set(title).values():
         own = TEMPLATES / "starters" / slip.starter
         files = [*own.glob(slip.file), *own.glob(f"{slip.file}.jinja")]
         for shared in ("library", "base"):
-            files = files or [*(TEMPLATES / shared).glob(slip.file)]
-        assert [file.read_text("utf-8").count(slip.find) for file in files] == [1], name
+            files = files or [*(TEMPLATES / shared).glob(slip.file.removeprefix("src/lib/"))]
+        [source] = (file.read_text("utf-8") for file in files)
+        assert run.edited(source, slip) != source
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,7 @@ from .flow import (
 )
 from .locals import take_local
 from .reports import report, report_use
+from .sharing import note_saves
 from .state import ASK_FOR_CHAIN, ENTRY, TAKES_LOCAL, UNSET, Fault, Shadow
 from .view import byte_at, cell_at, in_ram, in_system_rom
 
@@ -186,6 +187,8 @@ def follow(m: Machine, pc: int, registers: int, clock: int) -> int:
         return 0
     if rarely(innermost(s.stack).target == UNKNOWN) and not in_system_rom(m, pc):
         innermost(s.stack).target = pc
+        if innermost(s.stack).is_interrupt:
+            note_saves(m, s, pc)
     if rarely(role_of(s, pc) & (ENTRY | TAKES_LOCAL) != 0):
         if role_of(s, pc) & ENTRY:
             note_entry(s, previous, pc)

@@ -5,9 +5,11 @@ from ..state import Machine
 from .calls import role_of, site_of
 from .reports import numbered, report
 from .state import CLOBBERED, COMPILED, SCRATCH, SHARED, WIDE, Fault, Half, Shadow
+from .view import byte_at, word_at
 
 # The most between the two halves of one read. A badline with sprites may come between them.
 HALVES_BYTES, HALVES_CYCLES = 16, 128
+STORE_MASK, STORE, ABSOLUTE = 0xF4, 0x84, 0x08  # the opcodes of STA, STX and STY with no index
 
 
 @out_of_line
@@ -36,6 +38,17 @@ def write_in_interrupt(m: Machine, s: Shadow, address: int) -> None:
         half.writer, half.before = site_of(s), three_around(m, half.address)
 
 
+@out_of_line
+def note_saves(m: Machine, s: Shadow, pc: int) -> None:
+    """The stores that open a handler put the interrupted program's registers away."""
+    while byte_at(m, pc) & STORE_MASK == STORE and byte_at(m, pc) & 3 != 3:
+        is_long = byte_at(m, pc) & ABSOLUTE != 0
+        address = word_at(m, pc + 1) if is_long else byte_at(m, pc + 1)
+        if not s.rules[address] & SCRATCH:
+            s.rules[address] |= CLOBBERED
+        pc += 3 if is_long else 2
+
+
 @inlined
 def settle_scratch(m: Machine, s: Shadow) -> None:
     """As the outermost interrupt ends. Where it will land another time is a matter of luck."""
@@ -62,7 +75,11 @@ def read_shared(m: Machine, s: Shadow, address: int) -> None:
     if s.stack.level:
         return
     if s.rules[address] & CLOBBERED:
-        if role_of(s, site_of(s)) & COMPILED and not m.cpu.masked:
+        if m.cpu.masked:
+            return
+        if not s.rules[address] & SCRATCH:
+            report(m, s, Fault.SAVE_NEEDED.value, address, address, 0)
+        elif role_of(s, site_of(s)) & COMPILED:
             report(m, s, Fault.SCRATCH_NEEDED.value, address, address, 0)
         return
     half, now = s.half, s.clock - s.interrupt_cycles

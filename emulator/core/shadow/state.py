@@ -24,7 +24,7 @@ READ_ONLY = 1
 ASSET = 2  # techniques may write it
 GIVEN = 4  # its cell outlasts start-up's copying and clearing
 SCRATCH = 8  # the compiler's zero page
-CLOBBERED = 16  # scratch that an interrupt has left changed
+CLOBBERED = 16  # scratch that an interrupt has left changed, or where one saves a register
 WIDE = 32  # it may be part of a 16-bit variable
 SHARED = 64  # wide, and an interrupt writes it or its neighbour
 SHOWN = 128  # the VIC-II reads it
@@ -63,6 +63,7 @@ class Fault(IntEnum):
     UNDER_CHIPS = 20  # the object's number
     CHIPS_OUT = 21  # while a raster interrupt may come
     HANDLER_BANKS = 22
+    SAVE_NEEDED = 23  # the address, at which a handler saves a register
 
 
 @fields_from_annotations

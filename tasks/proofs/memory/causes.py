@@ -16,6 +16,7 @@ from .strays import Strays
 
 STACKS, CODE, READS, OTHER = "stack", "writes into code", "reads", ""
 PORT_DIRECTIONS = 0x00
+CHRGET, CHRGET_ENTRIES = range(0x73, 0x8B), (0x73, 0x79)  # BASIC's code: sound to run, not to read
 UNSET_USES = {
     Fault.UNSET_BRANCH: "branched on",
     Fault.UNSET_CHIP: "gave {} the value of",
@@ -69,6 +70,7 @@ class Examiner:
             Fault.DECIMAL_INHERITED: self._decimal,
             Fault.DECIMAL_CHANGED: self._decimal,
             Fault.SCRATCH_WRITTEN: self._scratch,
+            Fault.SAVE_NEEDED: self._save_needed,
             Fault.TORN: self._torn,
             Fault.ABSENT_USED: self._absent,
             Fault.ABSENT_CALLED: self._absent,
@@ -121,6 +123,8 @@ class Examiner:
     def _unset(self, report: Report) -> Cause | None:
         origin = report.detail >> 8
         use = UNSET_USES[report.fault].format(f"${report.address:04X}")
+        if origin in CHRGET and self.shadow.executed[CHRGET.start : CHRGET.stop].any():
+            return None
         if origin == PORT_DIRECTIONS:
             if report.fault == Fault.UNSET_CHIP and report.address < 2:
                 return None  # it changes some of them, and keeps the rest
@@ -148,7 +152,9 @@ class Examiner:
         key = READS, self.ground.debug.routine_at(self._site(report)) or self._site(report)
         return self._cause(report, key, deed, *notes, group=READS)
 
-    def _wild_jump(self, report: Report) -> Cause:
+    def _wild_jump(self, report: Report) -> Cause | None:
+        if report.address in CHRGET_ENTRIES:
+            return None
         why = "through a null pointer" if report.address < 2 else "where nothing has put code"
         deed = f"jumped to ${report.address:04X}, {why}"
         return self._cause(report, (Fault.WILD_JUMP, report.address), deed)
@@ -256,6 +262,14 @@ class Examiner:
             f"{self.namer.routine(need.chain)} needs it, and may be interrupted",
             "write the handler in assembly, or have it save and restore that zero page",
         )
+
+    def _save_needed(self, report: Report) -> Cause | None:
+        """Another's program may well have put the byte to a new use, with new handlers."""
+        if not self.ground.is_strict:
+            return None
+        deed = f"read {self.namer.place(report.address)}, where an interrupt saves a register"
+        note = "interrupts are on, so one may overwrite it at any time; give each its own byte"
+        return self._cause(report, (report.fault, report.address), deed, note)
 
     def _torn(self, report: Report) -> Cause | None:
         address = report.address

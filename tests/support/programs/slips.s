@@ -283,6 +283,20 @@ handler: inc CPU_PORT
         rti
 .endproc
 
+.proc borrow
+        .importzp irq_x
+        stx irq_x
+        ldx irq_x               ; borrows
+        rts
+.endproc
+
+.proc masked_borrow
+        sei
+        jsr borrow
+        cli
+        rts
+.endproc
+
 .segment "SPRITES"
 shape:      .res 64
 
@@ -292,6 +306,7 @@ shape:      .res 64
         unset_branch - 1, unset_chip - 1, constant - 1, code - 1, recursion - 1, spoil_x - 1, \
         decimal - 1, torn - 1, careful - 1, read_until_agreed - 1, dispatch::nothing - 1, \
         wild_jump - 1, spoil_decimal - 1, underflow - 1, lost_hash - 1, directions - 1, \
-        under_chips - 1, masked_out - 1, chips_out - 1, handler_banks - 1
+        under_chips - 1, masked_out - 1, chips_out - 1, handler_banks - 1, borrow - 1, \
+        masked_borrow - 1
 low:    .lobytes ROUTINES
 high:   .hibytes ROUTINES

@@ -7,6 +7,7 @@ import pytest
 from c64forge.common.errors import ForgeError
 from c64forge.emulator import C64
 from c64forge.tasks.cli import main
+from c64forge.tasks.expectations.reader import Expectations
 from c64forge.tasks.proofs.check import check
 from c64forge.tasks.results.folding import causes
 from c64forge.tasks.results.publishing import terminal_lines
@@ -229,7 +230,7 @@ def test_a_call_into_missing_rom_is_no_crash_but_a_stray_return_is(tmp_path, mon
     assert bare_check(tmp_path, monkeypatch, capsys, "a9 b7 48 a9 9d 48 60")[0] == 1
 
 
-@pytest.mark.parametrize(("rounds", "code"), [(10, 0), (20, 1)])
+@pytest.mark.parametrize(("rounds", "code"), [(10, 0), (20, 1), (40, 0)])
 def test_late_frames_fail_where_the_wait_was_found_by_watching(
     tmp_path, monkeypatch, capsys, rounds, code
 ):
@@ -238,6 +239,96 @@ def test_late_frames_fail_where_the_wait_was_found_by_watching(
         tmp_path, monkeypatch, capsys, f"78 a9 fb cd 12 d0 d0 fb {work} 4c 01 c0"
     )
     assert (found, "is late" in said.out) == (code, bool(code))
+
+
+@pytest.mark.parametrize(("second_loop", "code"), [("a0 05 20 30 c0 88 d0 fa", 0), ("20 30 c0", 1)])
+def test_a_long_frame_that_leads_into_another_loop_is_a_change_of_scene(
+    tmp_path, monkeypatch, capsys, second_loop, code
+):
+    first_loop, work = "a0 05 20 30 c0 88 d0 fa", "a0 14 ca d0 fd 88 d0 fa"
+    main = bytes.fromhex(f"78 {first_loop} {work} {second_loop} 4c 01 c0").ljust(0x30, b"\0")
+    wait = "a9 fb cd 12 d0 d0 fb a2 14 ca d0 fd 60"
+    found, said = bare_check(tmp_path, monkeypatch, capsys, main.hex() + wait)
+    assert (found, "is late" in said.out) == (code, bool(code))
+
+
+PACED = """
+        .export _main, wait
+        .include "c64.inc"
+        .bss
+count:  .res 1
+        .code
+_main:  lda #<tick
+        sta IRQ_VECTOR
+        lda #>tick
+        sta IRQ_VECTOR + 1
+        lda #CONTROL1_TEXT
+        sta VIC_CONTROL1
+        lda #251
+        sta VIC_RASTER
+        lda #1
+        sta VIC_BORDER
+        sta VIC_IRQ_ENABLE
+        cli
+wait:   lda count
+        cmp #FRAMES
+        bcc wait
+        lda #0
+        sta count
+        jsr work
+        jmp wait
+work:   ldy #ROUNDS             ; of 1,284 cycles
+:       dex
+        bne :-
+        dey
+        bne :-
+        rts
+tick:   inc count
+        lsr VIC_IRQ_STATUS
+        rti
+"""
+
+
+@pytest.mark.parametrize(
+    ("frames", "rounds", "wait", "is_late"),
+    [
+        (2, 20, None, False),
+        (2, 20, "wait", False),
+        (2, 32, "wait", True),
+        (3, 4, "wait", False),
+    ],
+)
+def test_a_step_has_as_many_frames_as_its_wait_counts(program, frames, rounds, wait, is_late):
+    build = program(PACED, defines={"FRAMES": frames, "ROUNDS": rounds})
+    played = subject(build, autopilot=["wait:40"], frames={"wait": wait} if wait else {})
+    result = check(played, Expectations(), machines=False)
+    assert [failure.name for failure in result.failures] == ["late"] * is_late
+    assert bool(result.models["pal"]["late"]) == is_late
+
+
+@pytest.mark.parametrize(
+    ("options", "ntsc", "told"),
+    [
+        ({"same_speed": True}, "video_ntsc", []),
+        ({"same_speed": True}, "0", ["ntsc: the game runs too fast"]),
+        ({"same_speed": True}, "1", ["pal: the game runs too slowly"]),
+        ({}, "0", []),
+    ],
+)
+def test_a_game_that_takes_the_machine_for_another_fails(program, options, ntsc, told):
+    main = f"""#include "c64.h"
+    #include "frame_sync_loop.h"
+    #include "pal_ntsc_detection.h"
+    void main(void) {{
+        VIC_CONTROL1 = 0x1B;
+        VIC_BORDER = RED;
+        frame_init();
+        for (video_ntsc = {ntsc};;) frame_wait();
+    }}"""
+    build = program(main, [{"name": "frame_sync_loop", "options": options}])
+    played = subject(build, models=BOTH, autopilot=["wait:30"])
+    failures = check(played, Expectations(), machines=False).failures
+    assert [f"{one.model}: {one.findings[0].message.split(':')[0]}" for one in failures] == told
 
 
 def test_a_crash_in_a_frame_that_is_searched_for_waits_is_told(tmp_path, monkeypatch, capsys):

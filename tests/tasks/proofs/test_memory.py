@@ -156,7 +156,7 @@ def test_what_the_game_claims_is_no_fault(in_c, fault, claims):
     assert not found(in_c("cc65"), fault, claims=claims)
 
 
-@pytest.mark.parametrize("fault", [0, 13, 14, 20, 22, 24])
+@pytest.mark.parametrize("fault", [0, 13, 14, 20, 22, 24, 26])
 def test_sound_assembly_passes(in_assembly, fault):
     assert not found(in_assembly, fault)
 
@@ -183,6 +183,7 @@ def test_sound_assembly_passes(in_assembly, fault):
         (19, "lost hash", "gave $D020 the value of $00, the processor port's directions"),
         (21, "under the chips", "read shape+1 with the chips banked in over it"),
         (23, "chips out", "ran with the chips banked out and the raster interrupt on"),
+        (25, "borrows", "read irq_x, where an interrupt saves a register"),
     ],
 )
 def test_each_slip_in_assembly_is_named_with_its_line(in_assembly, fault, comment, words):
@@ -212,6 +213,7 @@ lives   !fill 4
         (7, "", {"stores": ["vic"]}, None),
         (8, "", {}, "fill (main.asm:5) wrote trail+8, but trail has 8 bytes"),
         (7, "lda $73: beq idle", {}, "(main.asm:8) branched on $0073"),
+        (7, "jsr $79: beq idle: jsr $73: bcc idle", {}, None),
         (7, "lda $fb: beq idle: sta fill", {}, None),
         (7, "lda $fb: beq idle", {"stores": ["vic"]}, "(main.asm:8) branched on $00FB"),
         (7, "sta fill", {"stores": ["vic"]}, "(main.asm:8) wrote into the code at fill"),
