@@ -265,8 +265,10 @@ class Examiner:
 
     def _save_needed(self, report: Report) -> Cause | None:
         """Another's program may well have put the byte to a new use, with new handlers."""
-        if not self.ground.is_strict:
+        if not self.ground.is_strict or self.ground.reads[report.address]:
             return None
+        if self.ground.debug.owner_at(self._site(report)) == "frame_meter":
+            return None  # that is how it notices an interrupt
         deed = f"read {self.namer.place(report.address)}, where an interrupt saves a register"
         note = "interrupts are on, so one may overwrite it at any time; give each its own byte"
         return self._cause(report, (report.fault, report.address), deed, note)

@@ -63,6 +63,7 @@ class Ground:
         self.techniques = [module.name for module in build.modules] if build else []
         self.patches = claimed(program, claims.patches)
         self.overruns = claimed(program, claims.overruns)
+        self.reads = claimed(program, claims.reads)
         self.start_up = self._spans(
             lambda span: span.segment in START_UP_SEGMENTS and span.owner in ("base", "runtime")
         )
@@ -84,7 +85,7 @@ class Ground:
             if isinstance(program, Combination)
             else []
         )
-        layout.unset(~(mask_of(is_set) | claimed(program, claims.reads)))
+        layout.unset(~(mask_of(is_set) | self.reads))
         layout.place_objects(range(one.start, one.end) for one in objects.storage)
         layout.point(objects.references(self.compiled))
         if family and isinstance(program, Combination):

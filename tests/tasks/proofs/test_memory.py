@@ -192,6 +192,10 @@ def test_each_slip_in_assembly_is_named_with_its_line(in_assembly, fault, commen
     assert comment is None or finding.routine.endswith(line("slips.s", comment))
 
 
+def test_a_game_may_claim_to_read_where_an_interrupt_saves_a_register(in_assembly):
+    assert not found(in_assembly, 25, claims={"reads": ["irq_x"]})
+
+
 ACME = """
 *=$0801
 !byte 11,8,10,0,$9e,50,48,54,49,0,0,0
