@@ -13,7 +13,7 @@ CYCLES = 22_000_000  # time for the steps, and for the 1541 to find that it has 
 
 @needs_vice
 @pytest.mark.parametrize("model", ["pal", "ntsc"])
-@pytest.mark.parametrize("name", ["platformer", "road", "shmup", "diggers"])
+@pytest.mark.parametrize("name", ["platformer", "road", "shmup", "diggers", "racer"])
 def test_the_game_plays_the_same_in_vice(starter, tmp_path, name, model):
     prg = self_playing(starter(name), model, STEPS, tmp_path).prg
     c64 = C64(prg, model)

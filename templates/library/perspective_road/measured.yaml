@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: bd02dce52933e57b
-code: c0e03f489ade5838
+sources: 8dd030e272029d51
+code: 5e3453fba855c370
 compilers: [cc65, oscar64]
 counts: [8, 16, 32]
 bytes:
@@ -10,21 +10,21 @@ bytes:
 runs:
 - model: pal
   worst:
-    work: {measured: 3625 5111 7757, base: 2302.0, per_item: 171.2}
+    work: {measured: 3618 5097 7738, base: 2297.5, per_item: 170.7}
     tick: {measured: 44 44 44, base: 44.0}
-    interrupts: {measured: 5152 5153 5150, base: 5151.7}
+    interrupts: {measured: 5151 5151 5150, base: 5150.7}
   typical:
-    work: {measured: 2620 3020 3157, base: 2551.5, per_item: 20.4}
+    work: {measured: 2617 3039 3178, base: 2547.5, per_item: 21.3}
     tick: {measured: 44 44 44, base: 44.0}
-    interrupts: {measured: 5151 5151 5152, base: 5150.5}
-  spread: [73 86 92 95 98 100 100, 62 76 87 94 97 99 100, 49 60 71 80 88 97 100]
+    interrupts: {measured: 5151 5153 5150, base: 5151.3}
+  spread: [73 86 92 95 98 100 100, 62 76 87 94 97 99 100, 50 60 71 80 88 97 100]
 - model: ntsc
   worst:
-    work: {measured: 3625 5111 7757, base: 2302.0, per_item: 171.2}
+    work: {measured: 3618 5097 7738, base: 2297.5, per_item: 170.7}
     tick: {measured: 44 44 44, base: 44.0}
-    interrupts: {measured: 5282 5283 5283, base: 5282.0}
+    interrupts: {measured: 5284 5284 5283, base: 5283.7}
   typical:
-    work: {measured: 2620 3020 3157, base: 2551.5, per_item: 20.4}
+    work: {measured: 2617 3039 3178, base: 2547.5, per_item: 21.3}
     tick: {measured: 44 44 44, base: 44.0}
-    interrupts: {measured: 5283 5281 5285, base: 5281.0, per_item: 0.1}
+    interrupts: {measured: 5284 5283 5283, base: 5283.3}
   spread: [73 86 92 95 98 100 100, 63 76 87 94 97 99 100, 50 61 71 80 88 97 100]

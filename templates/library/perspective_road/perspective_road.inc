@@ -21,14 +21,17 @@ ROAD_MOST_HILL = 10
 ROAD_AHEAD     = 132            ; the centre of a straight road
 ROAD_CENTRE_X  = 52             ; the sprite X of a centre of 0
 
+STRIPE_LENGTH = 64              ; of a light and a dark one together
+
 ; The pens, four pixels of each.
 PEN_GROUND = %00000000
 PEN_STRIPE = %01010101
 PEN_TARMAC = %10101010
 PEN_PAINT  = %11111111
 
-; Every cell of the road has a character of its own, and there are 4 more beyond each side. That takes
-; two character sets. They change in the middle of a row, since a badline leaves no time for it.
+; Every cell of the road has a character of its own, and there are 4 more beyond each side. That
+; takes two character sets. They change in the middle of a row, since a badline leaves no time for
+; it.
 ROW_CODES   = 48
 SPARE_CODES = 4
 SPLIT_ROW   = 3

@@ -1,5 +1,6 @@
-; The road's profile for each value of road_hill: the scale on each line, and the line of each scale.
-; On the flat the scale falls by one a line. A rise stretches the far end, and a crest folds it over.
+; The road's profile for each value of road_hill: the scale on each line, and the line of each
+; scale. On the flat the scale falls by one a line. A rise stretches the far end, and a crest folds
+; it over.
 
 .include "perspective_road.inc"
 

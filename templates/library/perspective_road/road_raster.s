@@ -1,9 +1,9 @@
 ; The raster effect: each line of the road gets its own fine scroll and one new colour.
 ;
 ; Both stores must fall in the side border: the scroll in cycles 55 to 16, the colour in 56 to 17.
-; Sprites take up to 19 of those cycles, so every line reads the timer of stable_raster_irq and waits
-; until cycle 55. The scroll is stored just before the first sprite can stop the CPU, and the colour
-; at once, or when the last has let it go.
+; Sprites take up to 19 of those cycles, so every line reads the timer of stable_raster_irq and
+; waits until cycle 55. The scroll is stored just before the first sprite can stop the CPU, and the
+; colour at once, or when the last has let it go.
 
 .include "perspective_road.inc"
 .include "irq_chain_table.inc"
@@ -73,8 +73,8 @@ badlines_up_to:                 ; by raster line: how many of the road's lie at 
         .byte $c5, $ea          ; cmp $ea, or nop
 .endmacro
 
-; Reads the timer, and sets the branch of the WAIT that follows. It must come at least 7 cycles after
-; the last store, or sprite 7 could stop the CPU once the timer has been read. Clobbers: X, Y
+; Reads the timer, and sets the branch of the WAIT that follows. It must come at least 7 cycles
+; after the last store, or sprite 7 could stop the CPU once the timer has been read. Clobbers: X, Y
 .macro AIM entries, branch
         ldx STABLE_TIMER
         ldy entries,x
@@ -157,7 +157,8 @@ road_lines:
 
 .code
 
-; The interrupt at FOOT_LINE. Each register changes while the row under the skyline does not show it.
+; The interrupt at FOOT_LINE. Each register changes while the row under the skyline does not show
+; it.
 ; Clobbers: nothing
 .proc road_interrupt
         IRQ_ENTER

@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 6739ea5733cb043e
-code: 139384a2c86f6c07
+sources: fa988853f43f8b50
+code: 294bab20bb466932
 compilers: [cc65, oscar64]
 counts: [7, 11, 20]
 bytes:

@@ -1,8 +1,8 @@
 /* Things on and beside a perspective_road: cars, trees, signs. The nearest get the sprites, each in
  * the size for its distance.
  *
- * A look is a run of frames in a sprites asset, from the smallest up, each standing in the middle of
- * the sprite's lowest line. The asset has two tables:
+ * A look is a run of frames in a sprites asset, from the smallest up, each standing in the middle
+ * of the sprite's lowest line. The asset has two tables:
  *   from     the least scale at which the frame is shown, which is 0 for the first of a look
  *   expand   1 for double width, 2 for double height, 3 for both */
 #ifndef SCALED_SPRITES_H

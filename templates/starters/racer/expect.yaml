@@ -6,6 +6,10 @@ checks:
     type: value
     mark: title
     of: all(tracks_height[i] == 4 and tracks_skyline[i] < SKYLINES_COUNT for i in range(TRACKS_COUNT))
+  - name: every skyline has 5 rows of 64
+    type: value
+    mark: title
+    of: all(skylines_height[i] == 5 and skylines_width[i] == 64 for i in range(SKYLINES_COUNT))
   - name: low_sky, peaks and paint are black to yellow
     type: value
     mark: title
@@ -25,17 +29,15 @@ checks:
 
 invariants:
   the clock runs: until_second != old(until_second)
-  a checkpoint adds time:
-    holds: seconds > old(seconds)
-    when: stretch != old(stretch) and stretch < track_length and track_symbols[stretch] == LEGEND_CHECKPOINT
+  a checkpoint adds time: >-
+    seconds > old(seconds) or stretch == old(stretch) or stretch >= track_length
+    or track_symbols[stretch] != LEGEND_CHECKPOINT
   bends throw the car outwards:
     holds: thrown * road_bend > 0
     when: abs(road_bend) > 10 and pace > 4
-  nothing is driven through:
-    holds: >-
-      all(thing_look[i] == THING_NONE or abs(side - thing_side[i]) > 10
-      for i in range(CARS, THINGS) if 50 < thing_scale[i] < 60)
-    when: not spin and not old(spin) and abs(side - THING_MIDDLE) > THING_EDGE
+  nothing is driven through: >-
+    spin or old(spin) or all(thing_look[i] == THING_NONE or abs(side - thing_side[i]) > 10
+    for i in range(CARS, THINGS) if 50 < thing_scale[i] < 60)
   the place is the rivals ahead and one:
     holds: place == 1 + rivals_in_front
     when: turn != old(turn) and turn % 8 == 4

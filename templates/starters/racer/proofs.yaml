@@ -55,7 +55,7 @@ autopilot:
     - until:state == STATE_RACING
   _race:
     - until:state == STATE_RACING
-    - steer:
+    - steer: &driver
         up: not too_fast
         down: too_fast
         left: side > aim + 4
@@ -102,7 +102,14 @@ mutations:
 
 stages:
   all the way:
-    autopilot: [do:_start, do:_race, do:_race, do:_race, do:_race, do:_race, "until:state == STATE_WON", "until:ENTER YOUR NAME"]
+    autopilot:
+      - do:_start
+      - limit:100000
+      - steer: {<<: *driver, until: "state in (STATE_WON, STATE_GAME_OVER)"}
+      - hold:none
+      - limit:1000
+      - until:state == STATE_WON
+      - until:ENTER YOUR NAME
     reaches: track == TRACKS_COUNT - 1 and stretch == track_length - 1
   # The sharpest bends and hills in turn, both verges full, and the rivals in a bunch.
   switchback:

@@ -36,7 +36,7 @@ def test_the_picture_is_the_plain_builds(forms, name, form, model):
     assert picture(content, model, 7_000_000, SUFFIXES[form]) == plain
 
 
-@pytest.mark.parametrize("name", ["platformer", "road", "shmup", "diggers"])
+@pytest.mark.parametrize("name", ["platformer", "road", "shmup", "diggers", "racer"])
 def test_the_title_comes_and_a_score_outlasts_the_power(forms, tmp_path, name, form, model):
     """The monitor puts a score in the table, and has the game's own code save it."""
     shipped = getattr(forms(name), form)

@@ -14,6 +14,7 @@
 #define SHOVE 6
 #define SPIN_STEPS 96
 #define CAR_LINE (ROAD_LINES - 1 - (ROAD_NEAR_SCALE - CAR_SCALE))
+#define CAR_X (ROAD_CENTRE_X - 24 - THING_MIDDLE * 3 / 2)
 #define CAR_Y (ROAD_FIRST_LINE + CAR_LINE - 21)
 #define ENGINE_PITCH (*(volatile uint16_t *)0xD40E) // of voice 3
 
@@ -25,7 +26,9 @@ static const uint8_t high_pull[9] = {3, 4, 6, 8, 8, 7, 6, 4, 2};
 // by half paces. A bend that throws it further than full lock cannot be held.
 #define GRIP 320
 static const int16_t steering[2 * FULL_LOCK + 1] = {-GRIP, -240, -150, -70, 0, 70, 150, 240, GRIP};
-static const uint8_t throw_of_bend[18] = {0, 0, 0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 9, 10, 12, 13, 15, 16};
+static const uint8_t throw_of_bend[18] = {
+    0, 0, 0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 9, 10, 12, 13, 15, 16,
+};
 
 static const uint8_t spin_poses[8] = {
     FIGURES_PLAYER, FIGURES_PLAYER_LEFT, FIGURES_PLAYER_BACK, FIGURES_PLAYER_BACK,
@@ -181,7 +184,7 @@ void car_crash(void)
 void car_show(void)
 {
     // At the car's scale a unit of `side` is a pixel and a half. This is the X of its left half.
-    uint16_t x = road_centre[CAR_LINE] + (ROAD_CENTRE_X - 24 - THING_MIDDLE * 3 / 2) + side + (side >> 1);
+    uint16_t x = road_centre[CAR_LINE] + CAR_X + side + (side >> 1);
     uint8_t high_bits = VIC_SPRITE_X_HIGH & ~3;
 
     VIC_SPRITE_XY[0] = x;
@@ -195,7 +198,7 @@ void car_show(void)
     road_page[SPRITE_POINTERS + 1] = figures_pointer[pose] + 1;
 }
 
-// The engine is an effect that never ends, with its pitch set here after the player has set its own.
+// The engine is an effect that is started again and again, and gets its pitch here.
 void car_sound(void)
 {
     if (sfx_playing == SFX_ENGINE) {

@@ -12,7 +12,8 @@ static uint8_t message_column, message_length;
 void panel_draw_sky(void)
 {
     memset(COLOUR_RAM, WHITE, SCREEN_CELL(HAZE_ROW, 0));
-    memset(COLOUR_RAM + SCREEN_CELL(HAZE_ROW, 0), road_colours.low_sky | MULTICOLOUR_CELL, 2 * SCREEN_COLUMNS);
+    memset(COLOUR_RAM + SCREEN_CELL(HAZE_ROW, 0), road_colours.low_sky | MULTICOLOUR_CELL,
+           2 * SCREEN_COLUMNS);
     memset(road_page + SCREEN_CELL(HAZE_ROW, 0), SKY_HAZE1, SCREEN_COLUMNS);
     memset(road_page + SCREEN_CELL(HAZE_ROW + 1, 0), SKY_HAZE2, SCREEN_COLUMNS);
     message_length = 0;

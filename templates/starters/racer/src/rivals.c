@@ -85,7 +85,8 @@ static void choose_lane(void)
     if (!thing_scale[thinker] && stretch >= thing_at_hi[thinker])
         take_lane(side < THING_MIDDLE ? THING_MIDDLE + OUTER_LANE : THING_MIDDLE - OUTER_LANE);
     else if (thing_scale[thinker] < BLOCK_SCALE && random_byte() < LANE_CHANCE)
-        lanes[thinker] = lanes[thinker] < THING_MIDDLE ? THING_MIDDLE + INNER_LANE : THING_MIDDLE - INNER_LANE;
+        lanes[thinker] = lanes[thinker] < THING_MIDDLE ? THING_MIDDLE + INNER_LANE
+                                                       : THING_MIDDLE - INNER_LANE;
 }
 
 // A van that has been passed comes again, just beyond sight or up to three stretches further.

@@ -12,7 +12,7 @@
 #define HILLS (track_symbols + 2 * 256)
 #define RIGHT_VERGE (track_symbols + 3 * 256)
 
-// The look of each symbol that stands on a verge, and whether it takes the track's colour of leaves.
+// The look of each symbol on a verge, and whether it takes the track's colour of leaves.
 static const struct {
     uint8_t symbol, look, has_leaves;
 } scenery[] = {
@@ -86,7 +86,9 @@ static void choose_colours(void)
     for (i = 0; i < sizeof scenery / sizeof scenery[0]; ++i) {
         symbol = scenery[i].symbol;
         look_of[symbol] = scenery[i].look;
-        colour_of[symbol] = scenery[i].has_leaves ? tracks_leaves[track] : figures_colour[scenery[i].look];
+        colour_of[symbol] = figures_colour[scenery[i].look];
+        if (scenery[i].has_leaves)
+            colour_of[symbol] = tracks_leaves[track];
     }
 }
 
@@ -129,8 +131,8 @@ void track_load(void)
 {
     uint8_t skyline = tracks_skyline[track];
 
-    REQUIRE(SKYLINES_WIDTH, ROAD_SKYLINE_COLUMNS, ROAD_SKYLINE_COLUMNS, a_skyline_must_have_64_columns);
-    REQUIRE(SKYLINES_HEIGHT, ROAD_SKYLINE_ROWS, ROAD_SKYLINE_ROWS, a_skyline_must_have_5_rows);
+    REQUIRE(SKYLINES_WIDTH, 64, ROAD_SKYLINE_COLUMNS, a_skyline_must_have_64_columns);
+    REQUIRE(SKYLINES_HEIGHT, 5, ROAD_SKYLINE_ROWS, a_skyline_must_have_5_rows);
     choose_colours();
     road_position = road_heading = 0;
     road_bend = road_hill = road_camera = 0;
@@ -153,7 +155,8 @@ void track_follow(void)
 
     if (column != stretch) {
         stretch = column;
-        if (LEFT_VERGE[stretch] == LEGEND_CHECKPOINT && stretch < track_length && state == STATE_RACING)
+        if (LEFT_VERGE[stretch] == LEGEND_CHECKPOINT && stretch < track_length &&
+            state == STATE_RACING)
             race_pass_checkpoint();
     }
     travelled += pace;
