@@ -43,7 +43,7 @@ def program(tmp_path_factory):
 
 
 def pytest_collection_modifyitems(items):
-    """The four longest tests are spread out, so that they do not fall to one worker at the end."""
+    """The longest tests are spread out, so that they do not fall to one worker at the end."""
     longest = [item for item in items if "starters/test_proofs.py" in item.nodeid]
     others = [item for item in items if item not in longest]
     step = len(others) // (len(longest) + 1)

@@ -39,7 +39,7 @@ def test_the_plans_of_other_combinations(program, name, toolchain):
 
 
 def test_the_plan_of_hello(game):
-    """templates/starters/test_proofs.py holds the plans of the four games."""
+    """templates/starters/test_proofs.py holds the plans of the other starters."""
     assert_planned_within_a_tenth(build_project(load_project(game("hello"))))
 
 

@@ -6,7 +6,8 @@ from c64forge.tasks.build.variant import MEDIA
 from c64forge.tasks.project import load_project
 from support.toolchains import needs_oscar64
 
-SPARE = {"platformer": 3072, "road": 6144, "shmup": 1536, "diggers": 1536, "racer": 1536}
+SPARE = {"platformer": 3072, "road": 6144, "adventure": 3584, "cave": 3072}
+SPARE |= dict.fromkeys(["shmup", "diggers", "racer"], 1536)
 
 
 @pytest.mark.parametrize("toolchain", ["cc65", pytest.param("oscar64", marks=needs_oscar64)])
