@@ -160,3 +160,4 @@ tearcheck:
 
 claims:
   stores: [$01, $D018, $D01C, $D020-$D023, $D025-$D026, $D800-$DBE7]
+  overruns: [scroll_pages]   # a sky's characters run on into the panel's page: see src/screen.s
