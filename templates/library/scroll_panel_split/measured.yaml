@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 1cfff06abb5c640c
+sources: 93eecfc03c6b3f42
 code: 5b6d4e7d211899c3
 compilers: [cc65, oscar64]
 counts: [1]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: e9fe472e54836196
+sources: 23eb55f13cb38290
 code: 16fd240a8915b9f9
 compilers: [cc65, oscar64]
 counts: [1]

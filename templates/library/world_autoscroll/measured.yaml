@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 8681170e3edb86b9
+sources: 1f93e31d501e7f8a
 code: 2ddc35a14fe2f414
 compilers: [cc65, oscar64]
 counts: [0, 1, 2]
@@ -15,7 +15,7 @@ runs:
     cc65: {measured: 3 24 24, base: 6.5, per_item: 10.5}
     oscar64: {measured: 6 25 25, base: 9.2, per_item: 9.5}
   typical:
-    work: {measured: 2839 2980 3114, base: 2840.2, per_item: 137.5}
+    work: {measured: 2839 2981 3115, base: 2840.3, per_item: 138.0}
     cc65: {measured: 3 67 110, base: 6.5, per_item: 53.5}
     oscar64: {measured: 6 46 25, base: 16.2, per_item: 9.5}
   spread: [84 89 90 100 100 100 100, 73 78 84 90 94 100 100, 73 84 90 93 99 100 100]
@@ -26,7 +26,7 @@ runs:
     cc65: {measured: 3 24 24, base: 6.5, per_item: 10.5}
     oscar64: {measured: 6 25 25, base: 9.2, per_item: 9.5}
   typical:
-    work: {measured: 2839 2980 3114, base: 2840.2, per_item: 137.5}
+    work: {measured: 2839 2981 3115, base: 2840.3, per_item: 138.0}
     cc65: {measured: 3 67 110, base: 6.5, per_item: 53.5}
     oscar64: {measured: 6 46 25, base: 16.2, per_item: 9.5}
   spread: [84 89 90 100 100 100 100, 73 78 84 90 94 100 100, 73 84 90 93 99 100 100]
@@ -59,7 +59,7 @@ runs:
     cc65: {measured: 3 24 24, base: 6.5, per_item: 10.5}
     oscar64: {measured: 6 25 25, base: 9.2, per_item: 9.5}
   typical:
-    work: {measured: 3862 3880 3969, base: 3862.0, per_item: 18.0, per_pair: 71.0}
+    work: {measured: 3862 3881 3969, base: 3862.0, per_item: 19.0, per_pair: 69.0}
     cc65: {measured: 3 24 110, base: 3.0, per_item: 21.0, per_pair: 65.0}
     oscar64: {measured: 6 25 69, base: 6.0, per_item: 19.0, per_pair: 25.0}
   spread: [82 96 98 99 99 99 100, 74 87 88 94 98 99 100, 74 88 95 98 99 99 100]
@@ -70,29 +70,29 @@ runs:
     cc65: {measured: 3 24 24, base: 6.5, per_item: 10.5}
     oscar64: {measured: 6 25 25, base: 9.2, per_item: 9.5}
   typical:
-    work: {measured: 3862 3880 3969, base: 3862.0, per_item: 18.0, per_pair: 71.0}
+    work: {measured: 3862 3881 3969, base: 3862.0, per_item: 19.0, per_pair: 69.0}
     cc65: {measured: 3 24 110, base: 3.0, per_item: 21.0, per_pair: 65.0}
     oscar64: {measured: 6 25 69, base: 6.0, per_item: 19.0, per_pair: 25.0}
   spread: [82 96 98 99 99 99 100, 74 87 88 94 98 99 100, 74 88 95 98 99 99 100]
 - model: pal
   options: {panel_row: 21, speed: 4}
   worst:
-    work: {measured: 5760 6276 6276, base: 5846.0, per_item: 258.0}
+    work: {measured: 5752 6276 6276, base: 5839.3, per_item: 262.0}
     cc65: {measured: 3 24 24, base: 6.5, per_item: 10.5}
     oscar64: {measured: 6 25 25, base: 9.2, per_item: 9.5}
   typical:
-    work: {measured: 5731 5752 5715, base: 5732.7}
+    work: {measured: 5732 5752 5715, base: 5733.0}
     cc65: {measured: 3 24 110, base: 3.0, per_item: 21.0, per_pair: 65.0}
     oscar64: {measured: 6 25 69, base: 6.0, per_item: 19.0, per_pair: 25.0}
   spread: [89 95 100 100 100 100 100, 82 90 92 95 99 100 100, 82 92 95 99 100 100 100]
 - model: ntsc
   options: {panel_row: 21, speed: 4}
   worst:
-    work: {measured: 5760 6276 6276, base: 5846.0, per_item: 258.0}
+    work: {measured: 5752 6276 6276, base: 5839.3, per_item: 262.0}
     cc65: {measured: 3 24 24, base: 6.5, per_item: 10.5}
     oscar64: {measured: 6 25 25, base: 9.2, per_item: 9.5}
   typical:
-    work: {measured: 5731 5752 5715, base: 5732.7}
+    work: {measured: 5732 5752 5715, base: 5733.0}
     cc65: {measured: 3 24 110, base: 3.0, per_item: 21.0, per_pair: 65.0}
     oscar64: {measured: 6 25 69, base: 6.0, per_item: 19.0, per_pair: 25.0}
   spread: [89 95 100 100 100 100 100, 82 90 92 95 99 100 100, 82 92 95 99 100 100 100]
@@ -103,7 +103,7 @@ runs:
     cc65: {measured: 3 24 24, base: 6.5, per_item: 10.5}
     oscar64: {measured: 6 25 25, base: 9.2, per_item: 9.5}
   typical:
-    work: {measured: 3673 3750 3861, base: 3673.0, per_item: 77.0, per_pair: 34.0}
+    work: {measured: 3673 3746 3861, base: 3673.0, per_item: 73.0, per_pair: 42.0}
     cc65: {measured: 3 24 110, base: 3.0, per_item: 21.0, per_pair: 65.0}
     oscar64: {measured: 6 25 69, base: 6.0, per_item: 19.0, per_pair: 25.0}
   spread: [82 95 97 98 99 99 100, 73 85 87 93 97 99 100, 73 87 94 97 98 99 100]
@@ -114,7 +114,7 @@ runs:
     cc65: {measured: 3 24 24, base: 6.5, per_item: 10.5}
     oscar64: {measured: 6 25 25, base: 9.2, per_item: 9.5}
   typical:
-    work: {measured: 3673 3750 3861, base: 3673.0, per_item: 77.0, per_pair: 34.0}
+    work: {measured: 3673 3746 3861, base: 3673.0, per_item: 73.0, per_pair: 42.0}
     cc65: {measured: 3 24 110, base: 3.0, per_item: 21.0, per_pair: 65.0}
     oscar64: {measured: 6 25 69, base: 6.0, per_item: 19.0, per_pair: 25.0}
   spread: [82 95 97 98 99 99 100, 73 85 87 93 97 99 100, 73 87 94 97 98 99 100]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 530be7ecd5038ede
+sources: b1c63463bfc10440
 code: 465493cba1e48c94
 compilers: [cc65, oscar64]
 counts: [0, 1, 2]
@@ -11,7 +11,7 @@ runs:
 - model: pal
   options: {across: 1, colour: 1, down: 1, speed: 2}
   worst:
-    work: {measured: 5623 6200 6236, base: 5713.2, per_item: 306.5}
+    work: {measured: 5624 6200 6236, base: 5714.0, per_item: 306.0}
     cc65: {measured: 18 18 18, base: 18.0}
     oscar64: {measured: 16 16 17, base: 15.8, per_item: 0.5}
   typical:
@@ -22,7 +22,7 @@ runs:
 - model: ntsc
   options: {across: 1, colour: 1, down: 1, speed: 2}
   worst:
-    work: {measured: 5623 6200 6236, base: 5713.2, per_item: 306.5}
+    work: {measured: 5624 6200 6236, base: 5714.0, per_item: 306.0}
     cc65: {measured: 18 18 18, base: 18.0}
     oscar64: {measured: 16 16 17, base: 15.8, per_item: 0.5}
   typical:
@@ -33,29 +33,29 @@ runs:
 - model: pal
   options: {across: 1, colour: 1, down: 1, speed: 4}
   worst:
-    work: {measured: 10285 10802 10838, base: 10365.2, per_item: 276.5}
+    work: {measured: 10286 10802 10838, base: 10366.0, per_item: 276.0}
     cc65: {measured: 18 18 18, base: 18.0}
     oscar64: {measured: 16 17 17, base: 16.2, per_item: 0.5}
   typical:
-    work: {measured: 10139 10264 10426, base: 10139.0, per_item: 125.0, per_pair: 37.0}
+    work: {measured: 10135 10266 10413, base: 10135.0, per_item: 131.0, per_pair: 16.0}
     cc65: {measured: 18 18 18, base: 18.0}
     oscar64: {measured: 16 17 17, base: 16.2, per_item: 0.5}
   spread: [77 97 99 100 100 100 100, 74 94 95 97 99 100 100, 76 95 97 99 100 100 100]
 - model: ntsc
   options: {across: 1, colour: 1, down: 1, speed: 4}
   worst:
-    work: {measured: 10285 10802 10838, base: 10365.2, per_item: 276.5}
+    work: {measured: 10286 10802 10838, base: 10366.0, per_item: 276.0}
     cc65: {measured: 18 18 18, base: 18.0}
     oscar64: {measured: 16 17 17, base: 16.2, per_item: 0.5}
   typical:
-    work: {measured: 10139 10264 10426, base: 10139.0, per_item: 125.0, per_pair: 37.0}
+    work: {measured: 10135 10266 10413, base: 10135.0, per_item: 131.0, per_pair: 16.0}
     cc65: {measured: 18 18 18, base: 18.0}
     oscar64: {measured: 16 17 17, base: 16.2, per_item: 0.5}
   spread: [77 97 99 100 100 100 100, 74 94 95 97 99 100 100, 76 95 97 99 100 100 100]
 - model: pal
   options: {across: 1, colour: 1, down: 1, speed: 1}
   worst:
-    work: {measured: 5620 5764 5906, base: 5620.3, per_item: 143.0}
+    work: {measured: 5621 5765 5907, base: 5621.3, per_item: 143.0}
     cc65: {measured: 18 61 104, base: 18.0, per_item: 43.0}
     oscar64: {measured: 16 37 61, base: 16.0, per_item: 21.0, per_pair: 3.0}
   typical:
@@ -66,7 +66,7 @@ runs:
 - model: ntsc
   options: {across: 1, colour: 1, down: 1, speed: 1}
   worst:
-    work: {measured: 5620 5764 5906, base: 5620.3, per_item: 143.0}
+    work: {measured: 5621 5765 5907, base: 5621.3, per_item: 143.0}
     cc65: {measured: 18 61 104, base: 18.0, per_item: 43.0}
     oscar64: {measured: 16 37 61, base: 16.0, per_item: 21.0, per_pair: 3.0}
   typical:
@@ -77,7 +77,7 @@ runs:
 - model: pal
   options: {across: 1, colour: 0, down: 1, speed: 2}
   worst:
-    work: {measured: 4210 4661 4697, base: 4279.2, per_item: 243.5}
+    work: {measured: 4211 4662 4698, base: 4280.2, per_item: 243.5}
     cc65: {measured: 18 18 18, base: 18.0}
     oscar64: {measured: 16 16 17, base: 15.8, per_item: 0.5}
   typical:
@@ -88,7 +88,7 @@ runs:
 - model: ntsc
   options: {across: 1, colour: 0, down: 1, speed: 2}
   worst:
-    work: {measured: 4210 4661 4697, base: 4279.2, per_item: 243.5}
+    work: {measured: 4211 4662 4698, base: 4280.2, per_item: 243.5}
     cc65: {measured: 18 18 18, base: 18.0}
     oscar64: {measured: 16 16 17, base: 15.8, per_item: 0.5}
   typical:
@@ -147,7 +147,7 @@ runs:
     cc65: {measured: 18 18 18, base: 18.0}
     oscar64: {measured: 16 16 17, base: 15.8, per_item: 0.5}
   typical:
-    work: {measured: 4848 4906 4984, base: 4848.0, per_item: 58.0, per_pair: 20.0}
+    work: {measured: 4849 4906 4984, base: 4849.0, per_item: 57.0, per_pair: 21.0}
     cc65: {measured: 18 18 18, base: 18.0}
     oscar64: {measured: 16 16 17, base: 15.8, per_item: 0.5}
   spread: [24 86 96 98 100 100 100, 23 77 87 92 97 99 100, 25 77 91 96 98 100 100]
@@ -158,7 +158,7 @@ runs:
     cc65: {measured: 18 18 18, base: 18.0}
     oscar64: {measured: 16 16 17, base: 15.8, per_item: 0.5}
   typical:
-    work: {measured: 4848 4906 4984, base: 4848.0, per_item: 58.0, per_pair: 20.0}
+    work: {measured: 4849 4906 4984, base: 4849.0, per_item: 57.0, per_pair: 21.0}
     cc65: {measured: 18 18 18, base: 18.0}
     oscar64: {measured: 16 16 17, base: 15.8, per_item: 0.5}
   spread: [24 86 96 98 100 100 100, 23 77 87 92 97 99 100, 25 77 91 96 98 100 100]

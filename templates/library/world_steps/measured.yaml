@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 8fe79f1a853e7be1
+sources: e6b69983e628c083
 code: 1d6e5829df5bfabf
 compilers: [cc65, oscar64]
 counts: [1]
@@ -10,21 +10,21 @@ bytes:
 runs:
 - model: pal
   worst:
-    work: {measured: '10255', base: 10255}
+    work: {measured: '10260', base: 10260}
     cc65: {measured: '17', base: 17}
     oscar64: {measured: '23', base: 23}
   typical:
-    work: {measured: '5179', base: 5179}
+    work: {measured: '5180', base: 5180}
     cc65: {measured: '12', base: 12}
     oscar64: {measured: '15', base: 15}
   spread: [41 47 53 70 100 100 100]
 - model: ntsc
   worst:
-    work: {measured: '10255', base: 10255}
+    work: {measured: '10260', base: 10260}
     cc65: {measured: '17', base: 17}
     oscar64: {measured: '23', base: 23}
   typical:
-    work: {measured: '5179', base: 5179}
+    work: {measured: '5180', base: 5180}
     cc65: {measured: '12', base: 12}
     oscar64: {measured: '15', base: 15}
   spread: [41 47 53 70 100 100 100]
