@@ -8,7 +8,7 @@ SOLID, LOW, BREAKABLE = 0x80, 0x40, 0x88  # kinds of assets/tiles.txt
 IS_BEACON, IS_EXIT = 2, 7  # and effects
 BEACON_TILES = 5  # it goes through these as it is shot; the last has the effect
 SPECIAL, BODIES = 5, 12  # the last object of assets/objects.txt
-BEACON_BONUS, HIT_BONUS, NO_WAY = 4000, 24, 999
+BEACON_BONUS, HIT_BONUS, MOST_HEALTH, NO_WAY = 4000, 24, 100, 999
 
 
 def read(c64, name, size):
@@ -52,7 +52,7 @@ def nearness(c64):
         if sleeper < 0:
             return 0
         column, row = (read(c64, f"actor_{name}", sleeper + 1)[-1] for name in ("column", "row"))
-        goals, hits = (row * width + column,), 60
+        goals, hits = (row * width + column,), MOST_HEALTH
     steps = distances(tiles, read(c64, "world_tile_kinds", 64), width, goals)
     column, row = x // 16, (y - 5) // 16
     pixels = min(

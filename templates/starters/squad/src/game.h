@@ -48,7 +48,6 @@ typedef struct {
     void (*hit)(Body *machine);
     uint8_t mode, look, colour, health;
 } Kind;
-#define WORTH_OF_HEALTH 5 // in tens of points, when the machine is wrecked
 extern Kind kinds[];
 extern const Gun machine_gun;
 extern uint8_t machine_events;

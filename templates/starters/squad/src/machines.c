@@ -9,6 +9,7 @@
 #define ARRIVAL_TIME 20
 #define BURST_TIME 16
 #define DOZE_TIME 30
+#define WORTH_OF_HEALTH 5 // in tens of points, when the machine is wrecked
 #define SIGHT_X 150
 #define SIGHT_Y 90
 #define HATCHED 0x80 // in a machine's `state`: it has no place in the map to go back to

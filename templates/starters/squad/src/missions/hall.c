@@ -3,8 +3,9 @@
 #include "lfsr_random.h"
 #include "world_actors.h"
 
-#define HITS_A_CELL 4
+#define HITS_A_CELL 8 // of the panel's bar
 #define BOSS_HEALTH (HITS_A_CELL * BAR_CELLS)
+#define BOSS_WORTH 250 // in tens of points
 #define LAST_BURSTS 16
 #define LAST_BODY 6 // that its brood may fill: its own four sprites take the time of the rest
 
@@ -62,7 +63,7 @@ static void boss_hit(register Body *boss)
         boss->mode = BODY_STILL;
         boss->state = 0;
         boss->timer = 2;
-        award(WORTH_OF_HEALTH * BOSS_HEALTH);
+        award(BOSS_WORTH);
     }
 }
 
