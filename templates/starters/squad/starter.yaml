@@ -1,1 +1,4 @@
-summary: One ranger or two fight through four missions, seen from above and loaded as parts.
+summary: One ranger or two fight through five missions, seen from above and loaded as parts.
+worst_frame:
+  cc65: {pal: 16554, ntsc: 16740}
+  oscar64: {pal: 15279, ntsc: 15511}
