@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
-from ...common.documents import Node, Where, read_document
+from ...common.documents import Node, Where, parse_document
+from ...common.documents.reader import read_text, shown_path
 from ...common.errors import suggestion
 from .claims import Claimed
 from .declaration import DECLARATION, Technique
@@ -44,6 +45,11 @@ class Module:
         return self.claimed.registers
 
 
+@lru_cache(maxsize=256)  # a build asks three times, and each mutant again
+def _declared(text: str, file: str) -> Technique:
+    return DECLARATION.read(parse_document(text, file))
+
+
 class Library:
     """The techniques in some folders, of which the first wins, and then the bundled ones."""
 
@@ -65,8 +71,8 @@ class Library:
             hint = suggestion(name, self.folders) or "; `plan-budget --list` names them all"
             raise where.error(f"the library has no technique {name!r}{hint}")
         if name not in self._declarations:
-            document = read_document(self.folders[name] / DECLARATION_FILE)
-            self._declarations[name] = DECLARATION.read(document)
+            path = self.folders[name] / DECLARATION_FILE
+            self._declarations[name] = _declared(read_text(path), shown_path(path))
         return self._declarations[name]
 
     def resolve(self, uses: Iterable[Use]) -> list[Module]:
