@@ -94,6 +94,10 @@ class Layout:
         addresses = np.flatnonzero(mask)
         self._cells[addresses] = addresses << 8 | UNSET
 
+    def unset_registers(self, origins: range) -> None:
+        """A, X and Y, as if they had been loaded from these addresses."""
+        self.state.a, self.state.x, self.state.y = (at << 8 | UNSET for at in origins)
+
     def _number(
         self, extent: range, piece: str | None = None, guessed_at: int | None = None
     ) -> int:

@@ -18,7 +18,7 @@ SETS = ("first", "second")
 PROOFS = ("check", "stage", "tearcheck", "claims")
 VERDICTS = NAMED, SYMPTOM, MISSED, HARMLESS = "named", "symptom", "missed", "harmless"
 # All else is a symptom: a route, a golden picture or an expectation of the game's no longer fits.
-DIAGNOSES = re.compile(r"(^|, )memory: |\bis late\b|\bcrashed\b|\bhangs\b|\bjammed\b")
+DIAGNOSES = re.compile(r"(^|, )(memory|same speed): |\bis late\b|\bcrashed\b|\bhangs\b|\bjammed\b")
 
 
 class Slip(NamedTuple):

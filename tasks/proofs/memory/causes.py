@@ -9,7 +9,7 @@ from ....emulator.overlays import Held
 from ....emulator.shadow import Link, Report, Shadow
 from ...runtime.playthrough import Playthrough
 from ...symbols.types import Array, Integer, Pointer, Type, Untyped
-from .ground import Ground
+from .ground import SYS_REGISTERS, Ground
 from .naming import Namer, part_at
 from .places import in_hex
 from .strays import Strays
@@ -125,6 +125,10 @@ class Examiner:
         use = UNSET_USES[report.fault].format(f"${report.address:04X}")
         if origin in CHRGET and self.shadow.executed[CHRGET.start : CHRGET.stop].any():
             return None
+        if origin in SYS_REGISTERS:
+            deed = f"{use} {'AXY'[SYS_REGISTERS.index(origin)]}, which the program has not set"
+            note = "what it holds at the start depends on what loaded or unpacked the program"
+            return self._cause(report, ("unset", origin), deed, note)
         if origin == PORT_DIRECTIONS:
             if report.fault == Fault.UNSET_CHIP and report.address < 2:
                 return None  # it changes some of them, and keeps the rest

@@ -23,6 +23,7 @@ from .places import MEMORY_SIZE, Mask, claimed, mask_of
 START_UP_SEGMENTS = ("BOOT", "STARTUP", "ONCE", "startup")
 CONSTANT_SEGMENTS = ("RODATA",)
 OSCAR64_SP = 0x23
+SYS_REGISTERS = range(0x030C, 0x030F)  # SYS loads A, X and Y from here; an unpacker does not
 # What a program may take from a machine that has booted: the processor port, BASIC's bounds of
 # memory, line number and text pointer, the KERNAL's variables and stack, and the screen. The
 # port's directions at $00 are left out, as what reads them has mostly lost the # of `#0`.
@@ -86,6 +87,8 @@ class Ground:
             else []
         )
         layout.unset(~(mask_of(is_set) | self.reads))
+        if self.is_strict:
+            layout.unset_registers(SYS_REGISTERS)
         layout.place_objects(range(one.start, one.end) for one in objects.storage)
         layout.point(objects.references(self.compiled))
         if family and isinstance(program, Combination):

@@ -220,6 +220,8 @@ lives   !fill 4
         (7, "jsr $79: beq idle: jsr $73: bcc idle", {}, None),
         (7, "lda $fb: beq idle: sta fill", {}, None),
         (7, "lda $fb: beq idle", {"stores": ["vic"]}, "(main.asm:8) branched on $00FB"),
+        (7, "iny: beq idle", {}, None),
+        (7, "iny: beq idle", {"stores": ["vic"]}, "branched on Y, which the program has not set"),
         (7, "sta fill", {"stores": ["vic"]}, "(main.asm:8) wrote into the code at fill"),
     ],
 )
