@@ -24,6 +24,7 @@ background-unset:
   mistake: The background is left as BASIC or the loader had it.
   find: "    VIC_BACKGROUND = BLUE;\n"
   replace: ''
+  harmless: BASIC leaves the same blue. In x64sc the picture is the sound game's.
 
 row-25:
   starter: hello
@@ -136,6 +137,7 @@ pal-deadline:
   mistake: The two video standards' raster limits are swapped.
   find: 'video_ntsc ? LAST_LINE_NTSC : LAST_LINE_PAL'
   replace: 'video_ntsc ? LAST_LINE_PAL : LAST_LINE_NTSC'
+  harmless: The work still fits. In x64sc, on PAL, none of 2,400 frames of play is late.
 
 panel-five-rows:
   starter: diggers
@@ -264,6 +266,7 @@ score-every-frame:
   mistake: The score and time are printed in every frame.
   find: "        take_turns();\n"
   replace: "        take_turns();\n        panel_show_score();\n        panel_show_time();\n"
+  harmless: The work still fits. In x64sc, on old NTSC, it adds no late frame to 2,400.
 
 tick-clobbers-scratch:
   starter: road

@@ -1,4 +1,5 @@
-# Forty more mistakes, written from the games' source alone and committed before any was run.
+# Forty more, model-written from the games' sources alone, and committed before any was run.
+
 scene-row-missing:
   starter: platformer
   file: src/scenes.c
@@ -62,6 +63,7 @@ panel-four-rows:
   mistake: Colours one row more than the screen has.
   find: WHITE, 3 * SCREEN_COLUMNS
   replace: WHITE, 4 * SCREEN_COLUMNS
+  harmless: The fourth row is the screen's last. In x64sc the picture is the sound game's.
 
 hook-ends-as-handler:
   starter: platformer
@@ -270,6 +272,7 @@ demo-past-way:
   mistake: The demo reads on past the end of its moves.
   find: ' || cave_steps >= sizeof way'
   replace: ''
+  harmless: The demo leaves the cave with its last move. In x64sc the index stops at 79 of 80.
 
 strides-in-bytes:
   starter: cave

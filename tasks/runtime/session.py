@@ -126,7 +126,7 @@ class Session:
         pace = self._pace
         pace.releases = frozenset(loop.end for loop in loops if loop.ends)
         pace.by_video_frames |= not pace.releases
-        self._timer.counts = {loop.end: loop.count for loop in loops if loop.count > 1}
+        self._timer.counts = {loop.end: loop.awaits for loop in loops if loop.awaits > 1}
         for loop in loops:
             self.assign_zone(WAITING_ZONE, loop.start, loop.end)
         for address in pace.releases:

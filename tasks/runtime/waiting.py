@@ -30,7 +30,7 @@ class Loop(NamedTuple):
     start: int
     end: int  # exclusive: the first instruction after a wait
     ends: bool = True  # not so for `jmp *`, where a program idles while its interrupts work
-    count: int = 1  # what it waits for a variable to reach, which may be a number of frames
+    awaits: int = 1  # what it waits for a variable to reach, which may be a number of frames
 
 
 class WaitRule(NamedTuple):
