@@ -1,6 +1,8 @@
 """Finds cells that move a frame before or after the rest of their band."""
 
+from bisect import bisect
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +15,9 @@ from .motion import UNKNOWN, Counts, Flags, Layer, Motion, Rows, Shift
 from .tear import COLOUR, PAGE_REGISTERS, Tear
 
 SOME_CELLS = 4  # evidence of a tear, if the cells fall back into step soon after
-MANY_CELLS = 24  # evidence enough by itself
+MANY_CELLS = 24  # evidence enough, unless they have moved by themselves
 CATCH_UP_FRAMES = 6
+EARLY_FRAMES = 7  # at a pixel a frame, the picture's next shift is never further off
 
 
 class Dissent(NamedTuple):
@@ -39,6 +42,43 @@ class Dissent(NamedTuple):
         if set(later.rows) & set(self.rows):
             return later.lead == (-self.lead.x, -self.lead.y)
         return later.lead == self.lead and bool(set(later.rows) & set(self.agreeing))
+
+
+class Course:
+    """How the whole picture moved in each frame, and how far each row failed to follow it."""
+
+    def __init__(self) -> None:
+        self.reels: list[tuple[int, Motion, Counts]] = []
+
+    def note(self, first: int, counts: Counts, motion: Motion) -> None:
+        own = counts[np.arange(len(counts)), motion.shift]
+        self.reels.append((first + 1, motion, own * (own != UNKNOWN)))
+
+    def since(self, frame: int) -> Iterator[tuple[bool, Counts]]:
+        """Whether it shifted, and its rows' misfits, for as long as it can be followed."""
+        for first, motion, misfits in self.reels[max(bisect(self.reels, (frame + 1,)) - 1, 0) :]:
+            while 0 <= (index := frame - first) < len(misfits):
+                if not motion.known[index]:
+                    return
+                yield bool(motion.shift[index]), misfits[index]
+                frame += 1
+
+    def is_own_move(self, frame: int, dissent: Dissent) -> bool:
+        """Whether the cells moved within the scenery, as a row of falling rocks does.
+
+        Torn cells are early or late for a shift of the picture, and must jump to rejoin it.
+        """
+        if dissent.own == (0, 0):
+            shifts = [shifted for shifted, _ in islice(self.since(frame), 1 + EARLY_FRAMES)]
+            return len(shifts) > EARLY_FRAMES and not any(shifts)
+        jumped = 0
+        for shifted, misfits in self.since(frame + 1):
+            jumped += int(misfits[dissent.rows].sum())
+            if 4 * jumped >= dissent.cells:
+                return False
+            if shifted:
+                return True
+        return False
 
 
 def row_dissents(counts: Counts, motion: Motion, shifts: list[Shift]) -> Iterator[Dissent]:
@@ -88,12 +128,14 @@ class Lag:
 
     def __init__(self, kind: str) -> None:
         self.kind = kind
+        self.course = Course()
         self.by_row: list[tuple[Tear, Dissent]] = []
         self.by_cell: list[tuple[Tear, Dissent]] = []
 
     def examine(
         self, frames: Records, first: int, layer: Layer, counts: Counts, motion: Motion
     ) -> None:
+        self.course.note(first, counts, motion)
         for suspects, dissents in (
             (self.by_row, row_dissents(counts, motion, layer.shifts)),
             (self.by_cell, cell_dissents(layer, counts, motion)),
@@ -140,7 +182,9 @@ class Lag:
         return confirmed + [
             tear
             for tear, dissent in self.by_row + self.by_cell
-            if dissent.cells >= MANY_CELLS and tear.frame not in healing
+            if dissent.cells >= MANY_CELLS
+            and tear.frame not in healing
+            and not self.course.is_own_move(tear.frame, dissent)
         ]
 
 

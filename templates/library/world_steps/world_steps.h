@@ -35,7 +35,8 @@ void steps_begin(void);
 void steps_paint(void);
 #define steps_paint_is_due() scroll_unpainted
 
-/* Draws on, and moves the camera for the next picture. Call it once a frame. */
+/* Draws on, and moves the camera for the next picture. Call it once a frame. A game that also
+   calls it in the rests of frame_next() scrolls evenly on NTSC. */
 void steps_advance(void);
 
 #endif

@@ -4,10 +4,13 @@
 ;
 ; The camera rests three pixels into a cell. From there, moving on crosses its edge in the third
 ; frame, and so does moving back if that starts a frame later.
+;
+; NTSC has six pictures for five frames of a step. The camera's lowest bit, which never takes it out
+; of its cell, holds it a pixel back before each rest and lets it on in the rest: 2, 2, 1, 2, 2, 1.
 
 .include "world_scroll.inc"
 
-.import _scroll_unpainted
+.import _scroll_unpainted, _frame_lag, _frame_resting
 .export _steps_jump, _steps_begin, _steps_paint, _steps_advance
 .export _steps_column, _steps_row, _steps_frame
 
@@ -15,6 +18,7 @@
 
 FRAMES      = 8
 PIXELS      = 2
+HOLD_LAG    = 3                         ; from here on, frame_behind(1) is 1
 REST_X      = 8 + 3                     ; so that the walls at both ends are in view
 REST_Y      = 3
 SEEN_ROWS   = (REST_Y + VIEW_HEIGHT + 15) / 16
@@ -206,18 +210,22 @@ chosen: sta move,x
         rts
 .endproc
 
-; Out: camera_x, camera_y, steps_frame, the playfield's registers   Clobbers: A, X, Y
+; In: frame_resting   Out: camera_x, camera_y, steps_frame, the playfield's registers
+; Clobbers: A, X, Y
 .proc _steps_advance
         jsr _steps_paint                ; late, but the next page is about to take their place
-        lda #0
-        sta _scroll_tiles_waiting       ; the copy shows what world_put() has changed
+        lda _frame_resting
+        beq :+
+        FOR_AXES catch_up
+        jmp publish
+:       sta _scroll_tiles_waiting       ; the copy shows what world_put() has changed
         lda _steps_frame
         cmp #FRAMES
-        beq resting
+        beq waiting
         jsr draw_on
         inc _steps_frame
         bne glide_on
-resting:
+waiting:
         lda #STAY
         sta move
         sta move + 2
@@ -326,26 +334,47 @@ row:    lda copy_row_low,y              ; less the columns to the left, since it
         rts
 .endproc
 
-; In: X = axis, move, last_move   Out: the camera, last_move   Clobbers: A, Y
+; In: X = axis, move, last_move, frame_lag   Out: the camera, last_move   Clobbers: A, Y
 .proc glide
         ldy last_move,x
         .assert BACK = 0, error, "the test below takes BACK for 0"
-        bne :+
+        bne moved_back
         lda camera,x
-        sec
+        ldy _frame_lag
+        cpy #HOLD_LAG
+        bcc :+
+        ora #1
+:       sec
         sbc #PIXELS
         sta camera,x
-        bcs :+
+        bcs moved_back
         dec camera + 1,x
-:       lda move,x
+moved_back:
+        lda move,x
         sta last_move,x
         cmp #ON
         bne done
         lda camera,x
-        clc
+        ldy _frame_lag
+        cpy #HOLD_LAG
+        bcc :+
+        and #<~1
+:       clc
         adc #PIXELS
         sta camera,x
         bcc done
         inc camera + 1,x
+done:   rts
+.endproc
+
+; Moves the pixel that glide held back. In: X = axis, last_move   Out: the camera   Clobbers: A, Y
+.proc catch_up
+        ldy last_move,x
+        cpy #STAY
+        beq done
+        lda camera,x
+        and #<~1
+        adc #0                          ; the carry is set for ON
+        sta camera,x
 done:   rts
 .endproc

@@ -149,8 +149,7 @@ tearcheck:
   lines: [55, 215]
   panel: [223, 246]
   speed: 2
-  # Not the avalanche: it takes whole rows of falling rocks for a scroll. The invariants judge that.
-  stages: [fireworks]
+  stages: [avalanche, fireworks]
 
 claims:
   stores: [$D000-$D001, $D010, $D015, $D01C, $D020, $D022-$D023, $D025-$D027, colour_ram]

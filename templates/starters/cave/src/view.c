@@ -20,7 +20,8 @@ static const uint8_t strips[] = {
     CHARSET_STRIPS_END
 };
 
-int hero_x, hero_y; // in pixels: his sprite glides after his tile
+int hero_x, hero_y;           // in pixels: his sprite glides after his tile
+static int8_t held_x, held_y; // how far behind that it is drawn
 
 void view_init(void)
 {
@@ -80,33 +81,51 @@ void view_begin_step(void)
     steps_begin();
 }
 
+// On NTSC the rules rest in every sixth frame. Like the camera, he keeps a pixel back for that.
+static void glide_hero(void)
+{
+    held_x = held_y = 0;
+    if (frame_resting || steps_frame == STEP_FRAMES)
+        return;
+    hero_x += hero_across * PIXELS_A_FRAME;
+    hero_y += hero_down * PIXELS_A_FRAME;
+    if (frame_behind(1)) {
+        held_x = hero_across;
+        held_y = hero_down;
+    }
+}
+
 // Called just after the tick, so that he moves in the same picture as the camera.
 static void show_hero(void)
 {
-    uint16_t x = hero_x - camera_x + (VIEW_LEFT - SPRITE_MARGIN);
+    uint16_t x = hero_x - held_x - camera_x + (VIEW_LEFT - SPRITE_MARGIN);
     uint8_t *page = (uint8_t *)(scroll_page << 8);
 
     VIC_SPRITE_XY[0] = (uint8_t)x;
     VIC_SPRITE_X_HIGH = x >> 8;
-    VIC_SPRITE_XY[1] = hero_y - camera_y + VIEW_TOP;
+    VIC_SPRITE_XY[1] = hero_y - held_y - camera_y + VIEW_TOP;
     page[SPRITE_POINTERS] = hero_pointer[hero_look[steps_frame > STEP_FRAMES / 2]];
     if (state == STATE_DYING && steps_frame == CHANGES_SHOWN)
         VIC_SPRITE_ENABLE = 0;
 }
 
-// Finishes this frame's picture, and returns at the start of the next frame.
+// Finishes this frame's picture, and returns when it is the rules' turn again.
 void view_next_frame(void)
 {
-    if (steps_frame < STEP_FRAMES) {
-        hero_x += hero_across * PIXELS_A_FRAME;
-        hero_y += hero_down * PIXELS_A_FRAME;
-    }
-    steps_advance();
-    frame_wait();
-    show_hero();
-    if (steps_paint_is_due() || steps_frame == STEP_FRAMES) // these frames have no time for more
+    uint8_t painted = 0;
+
+    do {
+        glide_hero();
+        steps_advance();
+        frame_next();
+        show_hero();
+        painted |= steps_paint_is_due();
         steps_paint();
-    else if (panel_stale)
+    } while (frame_resting);
+
+    if (painted || steps_frame == STEP_FRAMES) // no time is left, or the next step needs it all
+        return;
+    if (panel_stale)
         panel_update();
     else
         charset_animation_step();
