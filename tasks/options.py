@@ -85,6 +85,7 @@ class PlayOptions(NamedTuple):
     scale: Annotated[int, "the window's size, in times 384 pixels; 0 fits the screen"] = 0
     mute: Annotated[bool, "play without sound"] = False
     record: Annotated[str, "save what is played to this new file, as autopilot steps", "FILE"] = ""
+    route: Annotated[str, "play this route of proofs.yaml yourself, and keep it", "NAME"] = ""
     watch: Annotated[bool, "start again whenever a file is saved"] = False
     disk: Annotated[str, DISK.help, "FILE"] = ""
     keep_saves: Annotated[bool, "write what the game saves into the disk or .crt itself"] = False

@@ -18,6 +18,11 @@ if TYPE_CHECKING:
 CONFLICTS = {
     ("record", "watch"): "a recording belongs to one build",
     ("record", "keep_saves"): "the replay would start from a changed disk",
+    ("route", "record"): "a route is kept in routes/",
+    ("route", "watch"): "a route belongs to one build",
+    ("route", "disk"): "the route's autopilot mounts its own",
+    ("route", "keep_saves"): "the replay would start from a changed disk",
+    ("vice", "route"): "only the bundled emulator records",
     ("vice", "record"): "only the bundled emulator records",
     ("vice", "watch"): "only the bundled emulator reloads",
 }
@@ -39,13 +44,15 @@ def launch(game: Game, options: PlayOptions) -> None:
     if not find_spec("pygame"):
         raise ForgeError("the window needs pygame-ce: pip install pygame-ce pyresidfp")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from .route_sitting import RouteSitting
     from .sitting import Sitting
     from .watcher import Watcher
 
     watcher = Watcher(game.version, game.load) if options.watch else None
     try:
         subject = game.load()
-        Sitting(game.title, options, game.disk, watcher).play(subject)
+        sitting = RouteSitting if options.route else Sitting
+        sitting(game.title, options, game.disk, watcher).play(subject)
     finally:
         if watcher:
             watcher.stop()
@@ -59,6 +66,8 @@ def _check(game: Game, options: PlayOptions) -> None:
         if all(getattr(options, name) for name in pair):
             first, second = (name.replace("_", "-") for name in pair)
             raise ForgeError(f"--{first} does not go with --{second}: {reason}")
+    if options.route and options.port != 2:
+        raise ForgeError("--route does not go with --port: the route's autopilot chooses that")
     if options.keep_saves and not (game.disk or is_image(game.file)):
         raise ForgeError("--keep-saves needs --disk FILE.d64")
     if options.keep_saves and options.watch and game.file.suffix.lower() == ".crt":

@@ -207,8 +207,11 @@ class Sitting(Observer):
         c64.keyboard.release()
         c64.keyboard.press(*held.keys)
 
+    def _take(self) -> Held:
+        return self.controls.take()
+
     def _advance(self) -> None:
-        held = self.controls.take()
+        held = self._take()
         if not self.options.keep_saves:
             self.rewinder.before_step()
             self.recorder.add(*held)

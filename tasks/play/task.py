@@ -24,7 +24,7 @@ def play(build: "Build", **given: Any) -> None:
     disk = Path(options.disk) if options.disk else None
     file = _with_parts(build, options) if build.has_parts else build.prg
     has_files = not build.has_parts and project.section("disk", DISK).files
-    own_disk = not disk and not options.keep_saves and has_files
+    own_disk = not disk and not options.keep_saves and not options.route and has_files
     if own_disk:
         disk = build.file(".d64").relative_to(project.root)
         _write_disk(build)

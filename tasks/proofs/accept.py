@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
+from shlex import quote
 
 from ...common.documents.reader import shown_path
 from ...common.errors import ForgeError
@@ -78,10 +79,12 @@ class Pathfinder(Player):
         save_picture(session.look_ahead().picture, session.model, picture)
         stage = playthrough.source or ()
         again = replace(playthrough, source=(*stage, f"replay:{shown_path(replay)}"))
+        model = "" if session.model.name == "pal" else f" --model {session.model.name}"
         lines = readout(session.scope, quest.until).lines
         lines += [
             f"its best attempt ends in frame {session.frame}: {shown_path(replay)}",
             f"see {shown_path(picture)}",
+            f"play it yourself with: doit play --route {quote(quest.route.name)}{model}",
             f"debug it with: {again.debug_command(Finding(message=''))}",
         ]
         return "".join(f"\n  {line}" for line in lines)
@@ -100,7 +103,8 @@ def _has_route(steps: list[Step], subject: Subject, depth: int = 0) -> bool:
     return inner or any(step.verb == "route" for step in steps)
 
 
-def _routed(subject: Subject) -> Iterator[Playthrough]:
+def routed(subject: Subject) -> Iterator[Playthrough]:
+    """The autopilots, and those stages that have a route."""
     yield from subject.playthroughs()
     for name, stage in subject.sections.stages.items():
         if _has_route(stage.autopilot, subject) and not subject.autopilot:
@@ -109,7 +113,7 @@ def _routed(subject: Subject) -> Iterator[Playthrough]:
 
 def find_routes(subject: Subject) -> None:
     settled: dict[Path, list[Hold]] = {}
-    for playthrough in _routed(subject):
+    for playthrough in routed(subject):
         routes = [at for at, step in enumerate(playthrough.script) if step.verb == "route"]
         if routes:
             pathfinder = Pathfinder(playthrough, settled)

@@ -4,20 +4,25 @@ import shutil
 import subprocess
 import sys
 import time
+from dataclasses import replace
 
 import pytest
 from c64forge.common.documents import parse_document
 from c64forge.common.errors import ForgeError
+from c64forge.tasks.build import build_project
 from c64forge.tasks.cli import main
 from c64forge.tasks.disk.task import make_disk
 from c64forge.tasks.folder.game_folder import GameFolder
 from c64forge.tasks.play.task import play
+from c64forge.tasks.project import load_project
 from c64forge.tasks.project.sections import section_shape
 from c64forge.tasks.runtime.executable import Executable
 from c64forge.tasks.runtime.playthrough import Subject
+from support.doit import edit
 
 pygame = pytest.importorskip("pygame")
 from c64forge.tasks.play import controls, sitting  # noqa: E402
+from c64forge.tasks.play.route_sitting import find_route  # noqa: E402
 
 
 @pytest.fixture
@@ -235,3 +240,35 @@ def test_vice_gets_the_program_and_a_copy_of_the_disk(starter, tmp_path, monkeyp
     command = capfd.readouterr().out
     assert all(part in command for part in ("'ntsc'", "copy.d64", "hello.prg"))
     assert "mine.d64" not in command
+
+
+def test_a_route_that_a_person_plays_is_kept_and_replays(person, game, capsys):
+    folder = game("cave")
+    route = folder / "routes/cave-2-pal.txt"
+    edit(folder / "proofs.yaml", "name: cave-2}", "name: cave-2, until: hero_row == 4}")
+    build, shipped = build_project(load_project(folder)), route.read_text()
+    person(lambda self, turn: press(pygame.K_ESCAPE))
+    play(build, route="cave-2", mute=True)
+    assert route.read_text() == shipped
+
+    keys = {1: pygame.K_TAB, 2: pygame.K_RIGHT, 20: pygame.K_F12, 21: pygame.K_TAB}
+    keys |= {25: pygame.K_a, 26: pygame.K_DOWN, 36: pygame.K_DOWN}
+
+    def act(self, turn):
+        assert turn < 60
+        if turn in keys:
+            press(keys[turn])
+
+    seen = person(act)
+    seen.clear()
+    play(build, route="cave-2", mute=True)
+    assert route.read_text().split()[:4] == [
+        *("hold:none*5", "hold:down*1", "hold:none*9", "hold:down*1")
+    ]
+    assert "wrote" in capsys.readouterr().out
+    live = seen[-1]
+    playthrough, at = find_route(live.subject, "cave-2", "pal")
+    run = replace(playthrough, script=playthrough.script[: at + 1]).play()
+    assert state(run.session) == state(live.session)
+    with pytest.raises(ForgeError, match="unknown route .cave-12"):
+        play(build, route="cave-12", mute=True)
