@@ -66,8 +66,10 @@ class Course:
     def is_own_move(self, frame: int, dissent: Dissent) -> bool:
         """Whether the cells moved within the scenery, as a row of falling rocks does.
 
-        Torn cells are early or late for a shift of the picture, and must jump to rejoin it.
+        Torn cells miss a shift of the picture, make it early, or must jump to rejoin it.
         """
+        if dissent.theirs == (0, 0) or not dissent.agreeing:
+            return False
         if dissent.own == (0, 0):
             shifts = [shifted for shifted, _ in islice(self.since(frame), 1 + EARLY_FRAMES)]
             return len(shifts) > EARLY_FRAMES and not any(shifts)

@@ -1,21 +1,40 @@
-# `every`, `turn` and `phase` are for the plan: see PLAN.md.
+# `every`, `turn` and `phase` are for the plan: see PLAN.md. A turn is a frame of the step of eight.
 techniques:
   - {name: game_shell, options: {demo_seconds: 19}}
   - sid_play_routine_pattern
   - {name: world_map, options: {size: 2048}}
-  - {name: world_scroll, options: {panel_row: 21}, phase: transition}
-  - {name: world_steps, every: 2, turn: 0}
-  - {name: tile_rules, count: 48, every: 2, turn: 1}
-  - {name: charset_animation, options: {glyphs: 4, period: 6}, every: 2, turn: 1}
-  - {name: decimal_print, every: 2, turn: 1}
+  - {name: world_steps, every: 8, turn: 0}
+  # In its other frames, world_steps draws and paints with this one's routines.
+  - {name: world_scroll, options: {panel_row: 21}, every: 8, turn: [1, 2, 3, 4, 5, 6, 7]}
+  - {name: tile_rules, count: 48, every: 8, turn: [1, 2, 3, 4, 5, 6, 7]}
+  - {name: decimal_print, every: 8, turn: [1, 2]}
+  - {name: charset_animation, options: {glyphs: 4, period: 6}, every: 8, turn: [4, 5, 6]}
 
-# Turn 0 stands for the first frame of a step, and turn 1 for the other seven.
 plan:
   sprites: 1
+  declarations: |
+    int hero_x, hero_y, strides[4];
+    signed char across, down;
+    unsigned char *hero_cell;
   rules:
-    - {name: frame loop and the hero's sprite, statements: 14, wide_statements: 8, calls: 6}
-    - {name: the hero's turn, statements: 25, pointer_statements: 10, calls: 10, arguments: 8, every: 2, turn: 0}
-    - {name: world_steps in its other frames, cycles: 5300, every: 2, turn: 1}
+    - name: the hero's sprite
+      sketch: |
+        unsigned x = hero_x - across - camera_x + 27;
+        next_frame(); glide(); show();
+        hero_x += across * 2; hero_y += down * 2;
+        VIC_SPRITE_XY[0] = x; VIC_SPRITE_X_HIGH = x >> 8;
+        VIC_SPRITE_XY[1] = hero_y - down - camera_y + 55;
+        ((unsigned char *)(scroll_page << 8))[1016] = pointers[looks[steps_frame > 4]];
+    - name: the hero's turn
+      every: 8
+      turn: 0
+      before: way &= 3; strides[way] = 1;
+      sketch: |
+        unsigned char *cell = hero_cell + strides[way];
+        step_clock(); play_noises(); look(first_looks[way], second_looks[way]);
+        if (kinds[*cell] == GEM) { take_gem(); score(10); sound(GEM); }
+        *cell = HERO; *hero_cell = AIR;
+        column += across = steps_across[way]; row += down = steps_down[way];
     - {name: load a cave, cycles: 200000, phase: transition}
 
 assets:

@@ -17,7 +17,7 @@ autopilot:
         name: cave-1
         until: state == STATE_CLEAR
         progress: -100 * gems_wanted
-        guide: guide.py:nearness
+        guide: guide.py:promise
         avoid: state == STATE_DYING
         moves: [right, left, down, up, none]
         frames: 8

@@ -270,5 +270,5 @@ def test_a_route_that_a_person_plays_is_kept_and_replays(person, game, capsys):
     playthrough, at = find_route(live.subject, "cave-2", "pal")
     run = replace(playthrough, script=playthrough.script[: at + 1]).play()
     assert state(run.session) == state(live.session)
-    with pytest.raises(ForgeError, match="unknown route .cave-12"):
+    with pytest.raises(ForgeError, match="unknown route"):
         play(build, route="cave-12", mute=True)

@@ -20,9 +20,9 @@ void main(void)
     scroll_init();
     steps_jump();
     for (;;) {
-        frame_wait();
+        frame_next();
         steps_paint();
-        if (steps_frame == STEP_FRAMES && go)
+        if (steps_frame == STEP_FRAMES && go && !frame_resting)
             steps_begin();
         steps_advance();
         while (VIC_RASTER != 200) {} /* so that the last whole picture is always as old */
@@ -33,10 +33,13 @@ void main(void)
 COLUMNS, FRAMES = 38, 8
 
 
-def watch(width, height, panel_row=22, model="ntsc", edits=None, steps=30):
+def watch(width, height, panel_row=22, model="ntsc", edits=None, steps=30, same_speed=False):
     """The whole map changes in every frame. Each picture, as the VIC-II fetched it, must be the
     map as it was at the start of one step, and the camera must glide after the focus."""
-    options = {"world_scroll": {"panel_row": panel_row}}
+    options = {
+        "world_scroll": {"panel_row": panel_row},
+        "frame_sync_loop": {"same_speed": same_speed},
+    }
     c64 = load("world_steps", c=GAME, options=options, model=model, edits=edits)
     rng, chance = np.random.default_rng(width), random.Random(height)
     cells, colours = rng.integers(256, size=(4, 128)), rng.integers(16, size=128)
@@ -57,6 +60,11 @@ def watch(width, height, panel_row=22, model="ntsc", edits=None, steps=30):
         for frame in range(FRAMES + chance.choice([0, 0, 0, 1, 3])):
             c64.memory["go"] = frame == 0
             c64.run_until("drawn")
+            if c64.memory["frame_resting"]:
+                assert abs(camera - pictures[-1][1]).max() <= 1
+                pictures.append((pictures[-1][0], camera.copy()))
+                check_picture(c64, *pictures[-3], cells, colours, panel_row)
+                c64.run_until("drawn")
             assert abs(camera - pictures[-1][1]).max() <= 2
             pictures.append((copied if frame >= 2 else before, camera.copy()))
             grid[:] = rng.integers(128, size=grid.shape)
@@ -86,6 +94,10 @@ def check_picture(c64, grid, camera, cells, colours, panel_row):
 )
 def test_every_picture_is_one_state_of_the_map(width, height, panel_row, model):
     watch(width, height, panel_row, model)
+
+
+def test_so_is_every_picture_of_ntscs_rests():
+    watch(40, 22, same_speed=True)
 
 
 @pytest.mark.parametrize(

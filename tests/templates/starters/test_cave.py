@@ -1,5 +1,6 @@
 import itertools
 
+import numpy as np
 import pytest
 from c64forge.emulator import C64
 from c64forge.tasks.build import build_project
@@ -9,6 +10,7 @@ from support.readme import follow_readme
 from support.world import view
 
 PLAYING, DYING, CLEAR, CAVES = 2, 3, 4, 10
+HERO, EARTH = 1, 2
 WAYS = ["left", "right", "up", "down"]
 STICKS = [(), *((way,) for way in WAYS), *itertools.product(WAYS[:2], WAYS[2:])]
 
@@ -20,8 +22,8 @@ def at_start_of(c64, cave):
     return c64
 
 
-def started(build):
-    c64 = C64(build.prg, symbols=build.symbols, draw=False)
+def started(build, model="pal"):
+    c64 = C64(build.prg, model=model, symbols=build.symbols, draw=False)
     c64.run_until(lambda c64: "PRESS FIRE" in c64.screen.text())
     c64.joystick2.hold("fire")
     c64.run(frames=3)
@@ -62,6 +64,27 @@ def test_a_tap_between_two_steps_moves_him_one_tile(c64):
         c64.joystick2.release()
         c64.run(frames=8)
         assert c64.memory["hero_column"] == 2 - column % 2
+
+
+def test_neither_the_camera_nor_the_hero_stalls_on_ntsc(starter):
+    c64 = at_start_of(started(starter("cave"), "ntsc"), CAVES)
+    cave = view(c64, "world_tiles", 44 * 25).reshape(25, 44)[1:-1, 1:-1]
+    c64.run_until("hero_step")
+    cave[cave != HERO] = EARTH
+    for way, lead_in in [("right", 180), ("down", 100), ("left", 70), ("up", 55)]:
+        axis, sign = int(way in ("up", "down")), -1 if way in ("left", "up") else 1
+        c64.joystick2.release()
+        c64.joystick2.hold(way)
+        c64.run(frames=lead_in)
+        cameras, sprites = [], []
+        for _ in range(49):
+            c64.run_until("frame_tick")
+            cameras.append(int(view(c64, "camera_x", 2, "<i2")[axis]))
+            c64.run(cycles=3000)
+            sprites.append(int(c64.vic_registers[axis]))
+        moves = sign * np.diff(cameras)
+        assert (set(moves), moves.sum()) == ({1, 2}, 40 * 2)
+        assert len(set(sprites)) == 1
 
 
 def test_the_readmes_extensions_work(game):
