@@ -17,8 +17,8 @@ AIR, HERO, TILES = 0, 1, 128
 # A way's price is its steps, and a TOLL or more for each obstacle.
 TOLL = 1000
 LOOSE_ROCK, ROCK, WALL, NO_WAY = (tolls * TOLL for tolls in (1, 2, 8, 24))
-GEM_TOLL, DOOR_TOLL, PROP = 4, 15, 30  # what each costs a state
-FURTHEST = 60  # steps; any more, and taking a gem would look like a loss
+GEM_TOLL, DOOR_TOLL, PROP = 4, 15, 70  # what each costs a state
+FURTHEST = 60  # steps; any more, and taking a gem or a prop would look like a loss
 
 
 def promise(c64):
@@ -44,7 +44,7 @@ def promise(c64):
         targets = np.where((rule == CRAWLS) | empty, 0, traits)  # these will not wait for a rock
         earth = (kind == GIVES_WAY) & ~empty
         ways = prices[props(rule == LIES, earth, empty, targets, width)]
-        cost += PROP * min(len(ways), cost // 8)
+        cost += PROP * len(ways)
         goal = ways.min(initial=goal)
     return -cost - min(goal // TOLL * 5 + goal % TOLL, FURTHEST)
 

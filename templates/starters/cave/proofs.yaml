@@ -41,7 +41,7 @@ autopilot:
     - until:state == STATE_PLAY
     - hold:fire+down*16
     - hold:fire
-    - until:GAME OVER
+    - until:state == STATE_OVER
     - hold:none*20
     - mark:over
     - until:ENTER YOUR NAME

@@ -25,7 +25,8 @@ const Story stories[] = {
 
 uint8_t gems_wanted, seconds_left;
 uint16_t cave_steps;
-static uint8_t *door, frames;
+static uint8_t *door;  // in the map
+static uint8_t frames; // of the clock's current second
 
 static void place_objects(uint8_t number)
 {

@@ -18,7 +18,8 @@ static int strides[4]; // through the map
 
 uint8_t *hero_cell, hero_column, hero_row, hero_look[2];
 int8_t hero_across, hero_down;
-static uint8_t tapped, despair;
+static uint8_t tapped;     // the joystick, as it was at a tap since the last step
+static uint8_t fire_steps; // for which fire alone has been held
 
 void hero_start(uint8_t column, uint8_t row)
 {
@@ -29,7 +30,7 @@ void hero_start(uint8_t column, uint8_t row)
     strides[UP] = -world_width;
     strides[RIGHT] = 1;
     strides[DOWN] = world_width;
-    tapped = despair = 0;
+    tapped = fire_steps = 0;
     hero_rest(HERO_STAND, HERO_STAND);
 }
 
@@ -122,8 +123,8 @@ void hero_step(void)
     uint8_t stick = joy_held & JOY_WAYS ? joy_held : tapped;
 
     tapped = 0;
-    despair = joy_held == JOY_FIRE ? despair + 1 : 0;
-    if (despair == GIVE_UP_STEPS)
+    fire_steps = joy_held == JOY_FIRE ? fire_steps + 1 : 0;
+    if (fire_steps == GIVE_UP_STEPS)
         hero_explode();
 
     if (*hero_cell != TILES_HERO) {

@@ -7,7 +7,7 @@
 #include "tile_rules.h"
 #include "world_steps.h"
 
-#define FIRST_CAVE 1
+#define FIRST_CAVE 1 // level 0 is the sign, behind headlines
 #define FIRST_LIVES 3
 
 // In steps.
@@ -54,8 +54,10 @@ static void show_sign(uint8_t new_state, const char *headline, const char *messa
     view_hide();
     cave_load(CAVES_SIGN);
     headline_carve(headline);
-    gems_wanted = caves_quota[cave];
-    seconds_left = caves_seconds[cave];
+    if (state == STATE_TITLE || state == STATE_CARD) { // the panel shows what is to come
+        gems_wanted = caves_quota[cave];
+        seconds_left = caves_seconds[cave];
+    }
     panel_draw(message);
     view_show();
     music_play(tune);
@@ -105,13 +107,15 @@ static uint8_t play_cave(void)
 {
     show_sign(STATE_CARD, stories[cave].name, stories[cave].hint, TUNE_SILENCE);
     wait(CARD_TIME);
-    for (play_life(); state == STATE_DYING; play_life()) {
+    play_life();
+    while (state == STATE_DYING) {
         music_play(TUNE_SILENCE);
         --lives;
         panel_stale |= PANEL_LIVES;
         wait(DYING_TIME);
         if (!lives)
             return 0;
+        play_life();
     }
     leave_cave();
     return 1;
@@ -124,19 +128,31 @@ static void start_game(void)
     cave = FIRST_CAVE;
 }
 
-void game_play(void)
+static void win(void)
 {
-    for (start_game(); play_cave(); ++cave) {
-        if (cave == CAVES_COUNT - 1) {
-            show_sign(STATE_WON, "UP INTO THE DAYLIGHT!", "THE RICHEST MOLE THAT EVER DUG", TUNE_WON);
-            hero_rest(HERO_CHEER, HERO_STAND);
-            rain(TILES_FALLING_GEM, ENDING_DROPS, 2);
-            return;
-        }
-    }
-    show_sign(STATE_OVER, "GAME OVER", "GAME OVER", TUNE_OVER);
+    show_sign(STATE_WON, "UP INTO THE DAYLIGHT!", "THE RICHEST MOLE THAT EVER DUG", TUNE_WON);
+    hero_rest(HERO_CHEER, HERO_STAND);
+    rain(TILES_FALLING_GEM, ENDING_DROPS, 2);
+}
+
+static void lose(void)
+{
+    show_sign(STATE_OVER, "GAME OVER", "THE DARK KEEPS ITS GEMS", TUNE_OVER);
     hero_rest(HERO_BLINK, HERO_BLINK);
     rain(TILES_FALLING_ROCK, ENDING_DROPS, 2);
+}
+
+void game_play(void)
+{
+    start_game();
+    while (play_cave()) {
+        if (cave == CAVES_COUNT - 1) {
+            win();
+            return;
+        }
+        ++cave;
+    }
+    lose();
 }
 
 void game_title(void)

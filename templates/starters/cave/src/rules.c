@@ -14,6 +14,7 @@ static const TileRule rules[] = {
     // tile              rule           detail                  next                traits           struck           noise
     {TILES_HERO,         RULE_NONE,     0,                      0,                  TOUCHY | TRAIT_PREY, TILES_FLASH, 0},
     {TILES_BEDROCK,      RULE_NONE,     0,                      0,                  TRAIT_FIRM,      0,               0},
+    {TILES_DARK,         RULE_NONE,     0,                      0,                  TRAIT_FIRM,      0,               0},
     {TILES_BRICK,        RULE_NONE,     0,                      0,                  TRAIT_ROUND,     0,               0},
     {TILES_MILL,         RULE_NONE,     0,                      0,                  TRAIT_FIRM | TRAIT_SIEVE, 0,      0},
     {TILES_DOOR,         RULE_NONE,     0,                      0,                  TRAIT_FIRM,      0,               0},
