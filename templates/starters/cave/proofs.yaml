@@ -33,7 +33,7 @@ autopilot:
     - limit:3000
     - disk:blank
     - do:_start
-    - steer: {right: "1", until: gems > 0}
+    - route: {<<: *cave, name: first-gem, until: gems > 0}
     - hold:down*8
     - hold:fire
     - until:lives == 2
