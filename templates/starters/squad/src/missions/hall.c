@@ -7,7 +7,7 @@
 #define BOSS_HEALTH (HITS_A_CELL * BAR_CELLS)
 #define BOSS_WORTH 250 // in tens of points
 #define LAST_BURSTS 16
-#define LAST_BODY 6 // that its brood may fill: its own four sprites take the time of the rest
+#define LAST_BODY 5 // that its brood may fill: its own four sprites take the time of the rest
 
 enum { STALK, RUSH, FIRE, FIRE_LEFT, FIRE_RIGHT, HATCH };
 
