@@ -79,9 +79,8 @@ class Estimate:
     def share_from(self, source: str) -> float:
         return self.share(lambda line: line.source == source)
 
-    @property
-    def guessed_share(self) -> float:
-        return self.share(lambda line: not line.doubt.is_measured)
+    def share_that_is(self, basis: str) -> float:
+        return self.share(lambda line: line.doubt.basis == basis)
 
 
 def estimate(lines: Sequence[PlanLine], sprites: int, model: Model) -> Estimate:

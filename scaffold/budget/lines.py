@@ -13,7 +13,7 @@ from ..library.uses import Timing
 from .beam import HARDWARE_SPRITES
 from .catalogue import Catalogue, Item, Statements
 from .costs import Cost, Memory, Price
-from .doubt import ASSUMED, GUESSED, MEASURED, SKETCHED, STRETCHED, Doubt
+from .doubt import ASSUMED, GUESSED, IN_ASSEMBLY, IN_C, MEASURED, STRETCHED, Doubt
 from .measured import Measured
 from .plan import STATEMENT_KINDS, Entry, Plan, Rule
 from .sketches import Sketches, SketchTime
@@ -191,9 +191,14 @@ def _sketched(rule: Rule, time: SketchTime) -> PlanLine:
     cycle = Cost(work=1) if rule.assembly else Cost(calls=1)
 
     def pricing(count: int, model: str) -> Price:
-        return Price.of(cycle.times(time.slowest_of(count)), cycle.times(time.typical * count))
+        worst, typical = time.slowest_of(count), time.typical * count
+        usual, busy = (cycles / (worst or 1) for cycles in (typical, time.busy * count))
+        # Play seldom joins all the cases of the longest path.
+        spread = [usual, usual, usual, busy, busy, busy, 1]
+        return Price(cycle.times(worst), cycle.times(typical), spread)
 
-    line = _rule_line(rule, "sketch", GUESSED if time.unreached else SKETCHED, pricing)
+    doubt = GUESSED if time.unreached else IN_ASSEMBLY if rule.assembly else IN_C
+    line = _rule_line(rule, "sketch", doubt, pricing)
     # At the top of the range, every item takes the longest path.
     longest = line.peak * time.worst / (time.slowest_of(line.peak) or 1)
     return replace(line, sketch=time, doubt=line.doubt._replace(high=max(line.doubt.high, longest)))

@@ -8,6 +8,7 @@ from typing import Any
 from ...common.errors import ForgeError
 from ...common.files import Role, bookkeeping, replace_file
 from .budget import Budget
+from .doubt import BASES
 from .estimate import Estimate, Row
 from .lines import PlanLine
 
@@ -59,7 +60,7 @@ def label(line: PlanLine) -> str:
         words.append(
             f"up to line {'/'.join(map(str, dict.fromkeys(line.timing.until_line.values())))}"
         )
-    if line.source in _MARKS and not (line.source == "rule" and line.doubt.is_measured):
+    if line.source in _MARKS and not (line.source == "rule" and line.doubt.basis == "measured"):
         words.append(f"[{_MARKS[line.source]}]")
     if line.edited:
         words.append("[edited]")
@@ -118,11 +119,11 @@ def _model_text(found: Estimate, budget: Budget) -> Iterator[str]:
         f"{found.model.name.upper()}: {found.verdict}. The worst frame is {found.worst.cycles:,} "
         f"cycles, {found.worst.cycles / frame:.0%} of a frame, with {room}."
     )
+    shares = ", ".join(f"{found.share_that_is(basis):.0%} {basis}" for basis in BASES)
     published = found.share_from("published")
     yield (
         f"  Expect {found.low:,} to {found.high:,} ({found.low / frame:.0%} to "
-        f"{found.high / frame:.0%}). {1 - found.guessed_share:.0%} is measured and "
-        f"{found.guessed_share:.0%} guessed"
+        f"{found.high / frame:.0%}). It is {shares}"
         + (f"; {published:.0%} rests on published figures." if published else ".")
     )
     for advice in budget.advice.get(found.model.name, ()):
@@ -206,7 +207,7 @@ def _model_json(found: Estimate, budget: Budget) -> dict[str, Any]:
         "growth": round(found.growth[0]),
         "low": found.low,
         "high": found.high,
-        "measured_share": round(1 - found.guessed_share, 3),
+        **{f"{basis}_share": round(found.share_that_is(basis), 3) for basis in BASES},
         "typical": found.typical.cycles,
         "verdict": found.verdict,
         "frame": found.model.frame_cycles,
@@ -233,7 +234,7 @@ def _row_json(row: Row) -> dict[str, Any]:
         "count": line.peak,
         "worst": round(row.worst.total),
         "typical": round(row.typical.total),
-        "measured": line.doubt.is_measured,
+        "basis": line.doubt.basis,
         **({"sketch": line.sketch._asdict()} if line.sketch else {}),
         "needed_by": line.needed_by or None,
     }

@@ -67,13 +67,13 @@ def test_a_name_may_be_an_array_in_one_sketch_and_a_byte_in_another(timed):
 
 def test_a_line_that_never_ran_makes_the_sketch_a_guess(timed):
     (row,) = timed({"sketch": "if (mode == 5)\n  ++score;", "before": "mode = 4;"})
-    assert (row["sketch"]["unreached"], row["measured"]) == ([2], False)
+    assert (row["sketch"]["unreached"], row["basis"]) == ([2], "guessed")
 
 
 def test_a_techniques_own_cycles_are_not_counted_again(timed):
     sketch = "register Body *b = body_found;\nif (b->mode == BODY_WALKING) bodies_move();"
     (row,) = timed({"sketch": sketch}, techniques=["world_bodies"])
-    assert row["measured"] and 12 < row["worst"] < 200
+    assert row["basis"] == "sketched" and 12 < row["worst"] < 200
 
 
 @pytest.mark.parametrize(
