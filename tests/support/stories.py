@@ -52,14 +52,14 @@ class Reader:
 
 
 def console(edits=None, **more):
-    """A Reader at the first prompt of programs/console.c, which plays programs/console.txt."""
+    """A Reader at the first prompt of programs/story_console.c, which plays programs/story_console.txt."""
     window = {"small_letters": SMALL_A, "first_row": 12}
     c64 = load(
         "story_parser",
         "story_saves",
         options={"text_window": window},
-        c=source("console.c"),
-        files={"assets/story.txt": source("console.txt")},
+        c=source("story_console.c"),
+        files={"assets/story.txt": source("story_console.txt")},
         assets={"story": {"kind": "story", "file": "assets/story.txt"}},
         edits=edits,
         **more,

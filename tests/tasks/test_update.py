@@ -1,7 +1,6 @@
 import shutil
 import subprocess
 import sys
-import tarfile
 import zipfile
 from pathlib import Path
 
@@ -116,8 +115,7 @@ def test_what_cannot_be_merged_changes_nothing(root, today, fault, capsys, monke
 
 @pytest.mark.skipif(not RELEASED.exists(), reason="the first release's games are not here")
 def test_a_game_of_the_first_release_keeps_its_edit_and_passes(tmp_path):
-    with tarfile.open(RELEASED) as games:
-        games.extractall(tmp_path, filter="data")
+    shutil.unpack_archive(RELEASED, tmp_path)
     root, mine = tmp_path / "diggers", b"\n.export my_marker\nmy_marker = 7\n"
     (root / FILE).write_bytes(mine + (root / FILE).read_bytes())
     assert update(root) == 0

@@ -1,47 +1,30 @@
-// The least that plays a story. `result` is that of the last save or restore.
-#include "c64.h"
-#include "frame_sync_loop.h"
-#include "keyboard_matrix_scan.h"
-#include "story_parser.h"
-#include "story_saves.h"
-#include "text_window.h"
-#include "time_slices.h"
+/* Uses the screen and the keyboard through the C library, as an ordinary program does. */
+#include <conio.h>
+#include <stdio.h>
 
-uint8_t result;
-
-void game_next_frame(void)
+int main(void)
 {
-    frame_wait();
-    key_scan();
-    window_keep_key();
-}
+    static char name[30];
+    static int age;
+    int row;
 
-void game_show(void) {}
-
-void game_signal(uint8_t signal)
-{
-    if (signal == STORY_SIGNAL_UNDO) {
-        result = story_undo();
-        return;
-    }
-    frame_cut();
-    result = signal == STORY_SIGNAL_SAVE ? story_save("PLACE") : story_restore("PLACE");
-    game_next_frame();
-}
-
-void main(void)
-{
-    frame_init();
-    VIC_CONTROL1 = CONTROL1_TEXT;
-    window_open();
-    story_begin();
-    for (;;) {
-        window_read_line();
-        parser_start(window_line);
-        while (!story.ending && parser_next()) {
-            if (!story_verb_is_free[story_verb])
-                story_remember();
-            story_obey();
-        }
-    }
+#ifndef __CC65__
+    iocharmap(IOCHM_PETSCII_2);
+#endif
+    clrscr();
+    for (row = 0; row < 30; ++row)
+        printf("row %d\n", row);
+    printf("name and age? ");
+    scanf("%s %d", name, &age);
+    printf("\nhi %s, next year %d\n", name, age + 1);
+    gotoxy(30, 2);
+    textcolor(7);
+#ifdef __CC65__
+    cputc(cgetc());
+#else
+    putch(getch());
+#endif
+    for (;;)
+        ;
+    return 0;
 }

@@ -13,7 +13,7 @@ PLACES = 7  # where they start in StoryState
 
 
 def test_random_commands_change_the_state_as_the_model_does():
-    story = read_story(story_job(PROGRAMS, "console.txt"))
+    story = read_story(story_job(PROGRAMS, "story_console.txt"))
     game, phrases, chance, reader = Game(story), phrases_of_things(story), Random(1), console()
     verbs = {verb.id: number for number, verb in story.verbs.items()}
     count, start = len(story.things), reader.c64.symbols["story"]

@@ -6,7 +6,7 @@ from support.stories import console
 
 
 def recital():
-    body = source("console.txt").split("on recite\n")[1].split("on save")[0]
+    body = source("story_console.txt").split("on recite\n")[1].split("on save")[0]
     text = " ".join(line[4:] or "\n" for line in body.splitlines()).replace("£", "\\")
     long_word = max(text.split(), key=len)
     text = text.replace(long_word, f"{long_word[:40]} {long_word[40:]}")
