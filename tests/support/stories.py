@@ -52,7 +52,7 @@ class Reader:
 
 
 def console(edits=None, **more):
-    """A Reader at the first prompt of programs/story_console.c, which plays programs/story_console.txt."""
+    """A Reader at the first prompt of story_console.c, which plays story_console.txt."""
     window = {"small_letters": SMALL_A, "first_row": 12}
     c64 = load(
         "story_parser",
