@@ -7,6 +7,7 @@ from typing import NamedTuple
 from c64forge.emulator import C64
 from c64forge.emulator.disk.image import Disk, File
 from c64forge.emulator.rom.images import Roms
+from c64forge.scaffold.memory import LOAD_ADDRESS
 from c64forge.tasks.build import Build, Variant, build_project
 from c64forge.tasks.build.scratch import build_program
 from c64forge.tasks.release.disk import make
@@ -119,6 +120,10 @@ def disk(game: Build, files: Sequence[File]) -> Disk:
 def started(game: Build, image: Disk | bytes, model: str = "pal", roms: Roms | None = None) -> C64:
     data = image.data if isinstance(image, Disk) else image
     c64 = C64(data, model, game.symbols, roms, draw=False)
+    # The loader may run through the same address before the game is there.
+    start, end = (game.symbols.address(name) for name in ("fetch", "idle"))
+    code = game.prg.read_bytes()[2:][start - LOAD_ADDRESS : end - LOAD_ADDRESS]
+    c64.run_until(lambda c64: c64.ram[start:end].tobytes() == code, frames=6000)
     c64.run_until("idle", frames=6000)
     return c64
 

@@ -7,7 +7,7 @@ from c64forge.tasks.project import load_project
 from support.toolchains import needs_oscar64
 
 SPARE = {"platformer": 3072, "road": 6144, "adventure": 3584, "cave": 3072}
-SPARE |= dict.fromkeys(["shmup", "diggers", "racer"], 1536)
+SPARE |= dict.fromkeys(["shmup", "diggers", "racer", "squad"], 1536)
 
 
 @pytest.mark.parametrize("toolchain", ["cc65", pytest.param("oscar64", marks=needs_oscar64)])
