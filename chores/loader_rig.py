@@ -120,12 +120,16 @@ def disk(game: Build, files: Sequence[File]) -> Disk:
 def started(game: Build, image: Disk | bytes, model: str = "pal", roms: Roms | None = None) -> C64:
     data = image.data if isinstance(image, Disk) else image
     c64 = C64(data, model, game.symbols, roms, draw=False)
-    # The loader may run through the same address before the game is there.
+    await_idle(c64, game)
+    return c64
+
+
+def await_idle(c64: C64, game: Build) -> None:
+    """The loader may run through the same address before the game is there."""
     start, end = (game.symbols.address(name) for name in ("fetch", "idle"))
     code = game.prg.read_bytes()[2:][start - LOAD_ADDRESS : end - LOAD_ADDRESS]
     c64.run_until(lambda c64: c64.ram[start:end].tobytes() == code, frames=6000)
     c64.run_until("idle", frames=6000)
-    return c64
 
 
 def choose(c64: C64, name: bytes, room: int, place: int = PLACE) -> None:

@@ -229,7 +229,7 @@ def test_load_and_run_start_it_from_any_drive(game, disk):
     c64.type('load"*",9\n')
     c64.run(frames=200)
     c64.type("run\n")
-    c64.run_until("idle", frames=300)
+    rig.await_idle(c64, game)
     assert rig.fetch(c64, b"DATA", 6000)[:2] == (OK, DATA.data)
     rig.choose(c64, b"PLACE", 2)
     c64.call("save")
