@@ -48,7 +48,7 @@ def measure(words: list[str]) -> bool:
         for model, row in json.loads(result.read_bytes())["models"].items():
             low, high = row["planned_range"]
             print(
-                f"{name:8}{model.upper():5} plan {row['planned_worst']:6,} ({low:6,} to {high:6,})"
+                f"{name:10}{model.upper():5} plan {row['planned_worst']:6,} ({low:6,} to {high:6,})"
                 f"  measured {row['worst']:6,}  {row['miss']:+6.1%}"
                 f"  {'within' if low <= row['worst'] <= high else 'outside'} the range",
                 flush=True,

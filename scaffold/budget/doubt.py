@@ -18,7 +18,7 @@ STRETCHED = Doubt(
     1.1, 0.7, 1.3, "measured"
 )  # edited since, or beyond the counts that were measured
 IN_ASSEMBLY = Doubt(1.2, 0.75, 1.25, "sketched")  # it lacks the set-up and the rarer cases
-IN_C = Doubt(1, 0.5, 1.4, "sketched")  # it is often less tidy than the finished code
+IN_C = Doubt(1, 0.5, 2, "sketched")  # how a rule is spelt can halve or double its cost
 GUESSED = Doubt(1.2, 0.6, 1.7, "guessed")  # a loop counted by eye has taken twice its guess
 ASSUMED = Doubt(1.2, 0.5, 3.5, "guessed")
 
