@@ -65,11 +65,12 @@ NARROWING = (ONLY_MODEL, ONLY_AUTOPILOT)
 ONLY = (*NARROWING, MACHINE)
 JSON = Option("json", False, "print each step's answer as one line of JSON")
 AT = Option("at", None, "where to open: a mark, end, FRAME[:LINE[:CYCLE]] or cycle:COUNT", "MOMENT")
+STAGE = Option("stage", None, "play this stage, with its build", "NAME")
 DEBUG = (
     MODEL._replace(default=None),
     ONLY_AUTOPILOT._replace(help="which one to play, or a file of steps"),
     MACHINE,
-    Option("stage", None, "play this stage, with its build", "NAME"),
+    STAGE,
     Option("toolchain", None, "build with the other compiler: cc65 or oscar64", "NAME"),
     Option("form", None, "start it as released: prg, disk, cartridge or web", "NAME"),
     AT,

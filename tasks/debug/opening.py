@@ -9,7 +9,6 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...common.documents.shape import unknown
 from ...common.errors import ForgeError
 from ...common.progress import progress
 from ...emulator.errors import MissingRom, RunError
@@ -83,8 +82,6 @@ def open_build(
         build = build_project(project, out=out, toolchain=choice.toolchain)
     subject = Subject.of(build)
     if choice.stage:
-        if choice.stage not in subject.sections.stages:
-            raise ForgeError(f"--stage: {unknown('stage', choice.stage, subject.sections.stages)}")
         subject = subject.staged(choice.stage)[0].subject
         steps = steps or subject.sections.stages[choice.stage].autopilot
         choice = choice._replace(at=choice.at or "0")

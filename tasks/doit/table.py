@@ -1,7 +1,19 @@
 """Every task of a game's folder. Nothing that a task needs is imported until it runs."""
 
 from ..folder.game_task import GameTask
-from ..options import AUTOPILOT, DEBUG, JSON, MACHINE, MODEL, NARROWING, ONLY, PLAY, RUNS, SECONDS
+from ..options import (
+    AUTOPILOT,
+    DEBUG,
+    JSON,
+    MACHINE,
+    MODEL,
+    NARROWING,
+    ONLY,
+    PLAY,
+    RUNS,
+    SECONDS,
+    STAGE,
+)
 
 TASKS = (
     # Proofs.
@@ -34,7 +46,9 @@ TASKS = (
     GameTask("tearcheck", "proofs.tasks:tearcheck", "Prove that no frame is torn.", ONLY),
     GameTask("claims", "proofs.tasks:claims", "Check every store against what is declared.", ONLY),
     GameTask("compare", "proofs.compare:compare", "Compare the cc65 and Oscar64 builds.", ONLY),
-    GameTask("profile", "proofs.tasks:profile", "Show cycles by routine.", ONLY, skips=False),
+    GameTask(
+        "profile", "proofs.tasks:profile", "Show cycles by routine.", (STAGE, *ONLY), skips=False
+    ),
     GameTask(
         "drive",
         "debug.tasks:drive",

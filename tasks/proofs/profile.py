@@ -60,8 +60,8 @@ def conclude(measured: Sequence[Measured]) -> Result:
     return result
 
 
-def profile(subject: Subject) -> Result:
-    playthroughs = subject.playthroughs()
+def profile(subject: Subject, stage: str | None = None) -> Result:
+    playthroughs = subject.staged(stage) if stage else subject.playthroughs()
     zones = zone_map(playthroughs[0])
     return conclude(
         each(lambda playthrough: measure_with_callees(playthrough, zones), playthroughs)

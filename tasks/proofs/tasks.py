@@ -72,10 +72,10 @@ def claims(build: Build, **only: Any) -> bool:
     return _publish(claims(load(build, **only)[0]), build, only)
 
 
-def profile(build: Build, **only: Any) -> bool:
+def profile(build: Build, stage: str | None = None, **only: Any) -> bool:
     from .profile import profile
 
-    return _publish(profile(load(build, **only)[0]), build, only)
+    return _publish(profile(load(build, **only)[0], stage), build, only | {"stage": stage})
 
 
 def accept(build: Build, **only: Any) -> bool:

@@ -112,6 +112,8 @@ class Subject:
 
     def staged(self, name: str) -> list["Playthrough"]:
         """A stage's autopilot on its own build, on each model."""
+        if name not in self.sections.stages:
+            raise ForgeError(f"--stage: {unknown('stage', name, self.sections.stages)}")
         stage, number = self.sections.stages[name], list(self.sections.stages).index(name) + 1
         varied = self.varied(stage, f"stages/{number}-{slug(name)}")
         if stage.expect:

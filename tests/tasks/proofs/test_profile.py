@@ -5,6 +5,7 @@ import json
 import pytest
 from c64forge.emulator.assembler import assemble
 from c64forge.tasks.cli import main
+from support.doit import doit, passes, result
 
 # `burn` takes 2 + 200 * 5 - 1 + 6 cycles, and `blink` 12; calls and the jump take 15 more.
 PROGRAM = """
@@ -97,3 +98,11 @@ def test_a_routine_s_callees_count_for_it_and_an_interrupt_does_not(profiled):
     assert nested["nmi"] == 7 + 4 + 6 + 12 + 6
     assert (nested["burn"], nested["blink"]) == (2 * BURN, 2 * 12)
     assert nested["work"] == 6 + nested["outer"] + 3
+
+
+def test_a_stage_is_profiled_as_it_is_played(game):
+    folder = game()
+    passes(folder, "stage", "--runs", "0", "profile", "--stage", "corners")
+    staged, profiled = (result(folder, task)["models"]["pal"] for task in ("stage", "profile"))
+    assert (profiled["frames"], profiled["worst"]) == (staged["frames"], staged["worst"])
+    assert "did you mean corners" in doit(folder, "profile", "--stage", "corner").stdout
