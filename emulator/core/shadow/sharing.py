@@ -2,6 +2,7 @@
 
 from ..jit import inlined, out_of_line
 from ..state import Machine
+from ..vic.names import IRQ_MASK
 from .calls import role_of, site_of
 from .reports import numbered, report
 from .state import CLOBBERED, COMPILED, SCRATCH, SHARED, WIDE, Fault, Half, Shadow
@@ -9,6 +10,7 @@ from .view import byte_at, word_at
 
 # The most between the two halves of one read. A badline with sprites may come between them.
 HALVES_BYTES, HALVES_CYCLES = 16, 128
+VIC_SOURCES = 0x0F
 STORE_MASK, STORE, ABSOLUTE = 0xF4, 0x84, 0x08  # the opcodes of STA, STX and STY with no index
 
 
@@ -70,12 +72,19 @@ def is_torn(m: Machine, half: Half, address: int) -> bool:
     return before != after and not after < before < 0x100
 
 
+@inlined
+def may_be_interrupted(m: Machine) -> bool:
+    """The KERNAL's bus calls clear the I flag, so their callers turn the sources off instead."""
+    sources = m.vic.registers[IRQ_MASK] & VIC_SOURCES | m.cia1.icr.mask
+    return not m.cpu.masked and sources != 0
+
+
 @out_of_line
 def read_shared(m: Machine, s: Shadow, address: int) -> None:
     if s.stack.level:
         return
     if s.rules[address] & CLOBBERED:
-        if m.cpu.masked:
+        if not may_be_interrupted(m):
             return
         if not s.rules[address] & SCRATCH:
             report(m, s, Fault.SAVE_NEEDED.value, address, address, 0)

@@ -297,6 +297,13 @@ handler: inc CPU_PORT
         rts
 .endproc
 
+.proc quiet_borrow
+        dec VIC_IRQ_ENABLE
+        jsr borrow
+        inc VIC_IRQ_ENABLE
+        rts
+.endproc
+
 .segment "SPRITES"
 shape:      .res 64
 
@@ -307,6 +314,6 @@ shape:      .res 64
         decimal - 1, torn - 1, careful - 1, read_until_agreed - 1, dispatch::nothing - 1, \
         wild_jump - 1, spoil_decimal - 1, underflow - 1, lost_hash - 1, directions - 1, \
         under_chips - 1, masked_out - 1, chips_out - 1, handler_banks - 1, borrow - 1, \
-        masked_borrow - 1
+        masked_borrow - 1, quiet_borrow - 1
 low:    .lobytes ROUTINES
 high:   .hibytes ROUTINES

@@ -156,7 +156,7 @@ def test_what_the_game_claims_is_no_fault(in_c, fault, claims):
     assert not found(in_c("cc65"), fault, claims=claims)
 
 
-@pytest.mark.parametrize("fault", [0, 13, 14, 20, 22, 24, 26])
+@pytest.mark.parametrize("fault", [0, 13, 14, 20, 22, 24, 26, 27])
 def test_sound_assembly_passes(in_assembly, fault):
     assert not found(in_assembly, fault)
 
