@@ -51,6 +51,7 @@ autopilot:
     - until:state == STATE_CRASHED
     - mark:crash
     - until:GAME OVER
+    - wait:12
     - mark:over
   # Weaves about the middle of the road and fires. It has no route to find again after an edit.
   skirmish:

@@ -6,7 +6,7 @@ import pytest
 from c64forge.emulator import C64
 from c64forge.tasks.build import build_project
 from c64forge.tasks.project import load_project
-from support.doit import edit
+from support.doit import edit, passes
 from support.readme import follow_readme
 from support.starters import drums_heard, play
 
@@ -101,7 +101,7 @@ def test_the_engine_rises_with_the_gear_and_fire_leaves_the_drums(starter):
 )
 def test_the_logo_spells_the_title(game, title, parts):
     build = build_project(load_project(game("road", title=title)))
-    session = play(build, "until:PRESS FIRE", "wait:9")
+    session = play(build, "until:PRESS FIRE", "wait:11")
     c64 = session.c64
     alphabet, first = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", c64.memory["letters_pointer"]
     for part in parts:
@@ -110,6 +110,11 @@ def test_the_logo_spells_the_title(game, title, parts):
         assert "".join(alphabet[c64.ram[page + 0x3F8 + n] - first] for n in shown) == part
         for _ in range(100):
             session.advance()
+
+
+@pytest.mark.parametrize("title", ["W" * 36, "Abcdefgh Abcd Efgh Abcdefghijklmnop"])
+def test_no_title_makes_the_logo_late(game, title):
+    passes(game("road", title=title), "check", "--autopilot", "idle", "--model", "ntsc-old")
 
 
 def test_a_new_car_has_road_ahead_wherever_the_last_was_wrecked(game):

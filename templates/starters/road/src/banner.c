@@ -8,6 +8,11 @@
 
 static const uint8_t wave[16] = {0, 0, 1, 2, 4, 6, 7, 8, 8, 8, 7, 6, 4, 2, 1, 0};
 
+static const char *next_letter;
+static uint8_t letters_left, letter_colour;
+static Car *free_slot;
+static int letter_x;
+
 // Returns LETTERS_COUNT for a space or punctuation.
 static uint8_t shape_of(char letter)
 {
@@ -19,56 +24,64 @@ static uint8_t shape_of(char letter)
 }
 
 // As many whole words as fit, or else half of a long one.
-static uint8_t length_to_show(const char *words)
+static uint8_t length_to_show(register const char *words)
 {
-    uint8_t length, letters = 0, fits = 0;
+    uint8_t length, widest = CAR_SLOTS, fits = 0;
 
-    for (length = 0;; ++length) {
-        if (!words[length] || words[length] == ' ') {
-            if (letters > CAR_SLOTS || length > WIDEST)
-                break;
-            fits = length;
-            if (!words[length])
-                break;
-        } else if (shape_of(words[length]) != LETTERS_COUNT) {
-            ++letters;
-        }
+    for (length = 0; length <= widest && words[length]; ++length) {
+        if (words[length] != ' ')
+            continue;
+        fits = length;
+        if (widest < WIDEST)
+            ++widest; // a space needs no sprite
     }
+    if (length <= widest)
+        return length;
     if (fits)
         return fits;
-    return length > 2 * CAR_SLOTS ? CAR_SLOTS : (length + 1) / 2;
+    while (length < 2 * CAR_SLOTS && words[length] && words[length] != ' ')
+        ++length;
+    return (length + 1) / 2;
 }
 
-// Returns the words that did not fit.
+// banner_wave() adds the letters, one in each frame. Returns the words that did not fit.
 const char *banner_show(const char *words, uint8_t colour)
 {
-    uint8_t length = length_to_show(words);
-    int x = VIEW_WIDTH / 2 - (length - 1) * (LETTER_WIDTH / 2);
-    register Car *letter = cars;
-    uint8_t shape;
-
     cars_clear();
-    for (; length; --length, x += LETTER_WIDTH) {
-        shape = shape_of(*words++);
-        if (shape == LETTERS_COUNT)
-            continue;
-        letter->state = CAR_PROP;
-        letter->pointer = letters_pointer[shape];
-        letter->colour = colour;
-        letter->tall = 1;
-        letter->x = x;
-        ++letter;
-    }
-    banner_wave();
+    free_slot = cars;
+    next_letter = words;
+    letters_left = length_to_show(words);
+    letter_x = VIEW_WIDTH / 2 - (letters_left - 1) * (LETTER_WIDTH / 2);
+    letter_colour = colour;
+    words += letters_left;
     while (*words == ' ')
         ++words;
     return words;
+}
+
+static void add_letter(void)
+{
+    register Car *letter = free_slot;
+    uint8_t shape = shape_of(*next_letter++);
+
+    if (shape != LETTERS_COUNT) {
+        letter->state = CAR_PROP;
+        letter->pointer = letters_pointer[shape];
+        letter->colour = letter_colour;
+        letter->tall = 1;
+        letter->x = letter_x;
+        ++free_slot;
+    }
+    letter_x += LETTER_WIDTH;
+    --letters_left;
 }
 
 void banner_wave(void)
 {
     uint8_t slot, phase = frame_count >> 2;
 
+    if (letters_left)
+        add_letter();
     for (slot = 0; slot < CAR_SLOTS; ++slot, --phase)
         cars[slot].y = scroll_y + BANNER_Y + wave[phase & 15];
 }
