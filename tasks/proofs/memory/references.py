@@ -17,6 +17,8 @@ OPERAND_BYTES = {Mode.IMP: 0, Mode.ABS: 2, Mode.ABX: 2, Mode.ABY: 2, Mode.IND: 2
 MAKES_ADDRESSES = (Op.LDA, Op.LDX, Op.LDY, Op.ADC)
 REACH = 32  # how far before an array `array[i - n]` puts its address
 CHIPS = range(0xD000, 0xE000)  # an address here means a chip, unless its line names an array
+CARRY_STEPS = 4  # the most instructions from a sum's low byte to its high one
+OFFSET_SLACK = 4  # for the `k` of `array + i + k`
 PAIR_BYTES = 16  # the most between the two immediates that make an address
 
 
@@ -98,7 +100,8 @@ def guessed_in_code(
 ) -> Iterator[Reference]:
     """`named_at` gives the arrays that the source of an instruction names."""
     immediates: list[Instruction] = []
-    for one in instructions(image, code):
+    listing = list(instructions(image, code))
+    for one in listing:
         if one.mode == Mode.IMM and one.op in MAKES_ADDRESSES:
             immediates.append(one)
         elif one.mode in INDEXED:
@@ -108,12 +111,36 @@ def guessed_in_code(
                 near = [room for room in near if room == holder]
             if (holder and base not in CHIPS) or len(near) == 1:
                 yield Reference(one.places, near[0] if len(near) == 1 else None, base)
+    begun: set[range] = set()
     for low, high, holder in _pairs(immediates, object_at):
         base = low.operand | high.operand << 8
         if base in CHIPS and holder not in named_at(low.pc):
             continue
         is_sure = base == holder.start and holder in named_at(low.pc)
         yield Reference((low.pc + 1, high.pc + 1), holder if is_sure else None, base)
+        begun.add(holder)
+    yield from _distances(listing, begun, named_at)
+
+
+def _distances(
+    listing: Sequence[Instruction], begun: set[range], named_at: Callable[[int], list[range]]
+) -> Iterator[Reference]:
+    """Oscar64 gets `b + i` from `a + i` by adding their distance.
+
+    That is marked as an address, since the sum of two addresses belongs to no object.
+    """
+    for index, one in enumerate(listing):
+        following = listing[index + 1 : index + 1 + CARRY_STEPS]
+        if (one.op, one.mode) == (Op.ADC, Mode.IMM) and any(map(_takes_carry, following)):
+            named = named_at(one.pc)
+            ends = [room.start + one.operand for room in begun if room not in named]
+            for room in named:
+                if any(abs(end - room.start) <= OFFSET_SLACK for end in ends):
+                    yield Reference(one.places, room)
+
+
+def _takes_carry(one: Instruction) -> bool:
+    return one.op == Op.BCC or (one.op, one.mode, one.operand) == (Op.ADC, Mode.IMM, 0)
 
 
 def _pairs(

@@ -273,6 +273,31 @@ def test_an_address_that_oscar64_gets_from_a_neighbour_s_is_no_overrun(program, 
 
 
 @needs_oscar64
+@pytest.mark.parametrize("size", [16, 40, 127])
+@pytest.mark.parametrize("is_past", [False, True])
+def test_pointers_that_oscar64_gets_from_one_another_may_be_passed_on(program, size, is_past):
+    main = f"""extern unsigned char a[], b[], c[], *to_a, *to_b, *to_c;
+    void fill(void);
+    volatile unsigned start = {size - 1 if is_past else 9};
+    void main(void) {{
+        unsigned at = start;
+        to_a = a + at;
+        to_b = b + at;
+        to_c = c + at + 1;
+        fill();
+        for (frame_init();;) frame_wait();
+    }}"""
+    lines = [".export _a, _b, _c, _to_a, _to_b, _to_c, _fill", ".bss"]
+    lines += [f"_{name}: .res {size}" for name in "abc"]
+    lines += [".zeropage", *(f"_to_{name}: .res 2" for name in "abc")]
+    lines += [".code", "_fill: ldy #2", *(f"sta (_to_{name}),y" for name in "abc"), "rts"]
+    build = by_oscar64(program, main, "\n".join(lines))
+    findings = memory_findings(subject(build, autopilot=["wait:3"]))
+    assert bool(findings) == is_past
+    assert not is_past or f"wrote a[{size + 1}]" in findings[0].message
+
+
+@needs_oscar64
 def test_an_address_with_two_labels_is_given_to_no_other_object(program):
     """Its high byte and the 0 that `i` starts from make an address too."""
     main = """extern const unsigned char all[], first[];
