@@ -97,10 +97,10 @@ def late_cases(run: Run) -> list[Case]:
 
 
 def over_limit(run: Run, ticks: Iterable[Tick], limit: Limit) -> Finding | None:
-    dearest, most = worst(ticks), limit.get(run.session.model.family)
-    if dearest is None or most is None or dearest.cost <= most:
+    costliest, most = worst(ticks), limit.get(run.session.model.family)
+    if costliest is None or most is None or costliest.cost <= most:
         return None
-    return explained(run, dearest, f"frame {dearest.frame} costs too much", f"{most:,} or less")
+    return explained(run, costliest, f"frame {costliest.frame} costs too much", f"{most:,} or less")
 
 
 class CostJudge(PlayFrames, Judge):

@@ -84,13 +84,13 @@ def figures(runs: Iterable[Run | Tally]) -> dict[str, Any]:
     """One model's entry in a result."""
     tallies = list(map(Tally.of, runs))
     costs = sorted(cost for tally in tallies for cost in tally.costs)
-    dearest = worst(tally.worst for tally in tallies if tally.worst)
+    costliest = worst(tally.worst for tally in tallies if tally.worst)
     return {
         "frames": sum(tally.frames for tally in tallies),
         "cycles": sum(tally.cycles for tally in tallies),
         "play_frames": len(costs),
-        "worst": dearest.cost if dearest else 0,
-        "worst_frame": dearest.frame if dearest else None,
+        "worst": costliest.cost if costliest else 0,
+        "worst_frame": costliest.frame if costliest else None,
         "typical": costs[len(costs) // 2] if costs else 0,
         "late": sum(tally.late for tally in tallies),
         "budget": model_named(tallies[0].model).frame_cycles,

@@ -115,11 +115,11 @@ def breakdown(profilers: Sequence[Profiler]) -> dict[str, Any]:
     owners, owner_of = np.unique([zone.owner for zone in zones], return_inverse=True)
     techniques = {str(owners[owner]): summed(at) for owner, at in _groups(owner_of[numbers])}
     return {
-        "routines": _dearest_first(routines),
-        "techniques": _dearest_first(techniques),
+        "routines": _costliest_first(routines),
+        "techniques": _costliest_first(techniques),
         "total": summed(slice(None)),
     }
 
 
-def _dearest_first(entries: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+def _costliest_first(entries: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
     return dict(sorted(entries.items(), key=lambda item: (-item[1]["worst"], item[0])))
