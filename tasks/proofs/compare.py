@@ -9,12 +9,15 @@ from zlib import crc32
 
 import numpy as np
 
+from ...common.documents import Node
 from ...common.errors import ForgeError
 from ...emulator.banks import BANKED
 from ...scaffold.names import MANAGED
 from ..build import Build, build_project
+from ..build.variant import Variant
 from ..results.findings import Case, Finding, Result
 from ..results.publishing import publish
+from ..runtime.autopilot.player import NeverReached
 from ..runtime.figures import figure_lines, figures_by_model
 from ..runtime.lockstep import play_in_step
 from ..runtime.parallel import each
@@ -71,13 +74,28 @@ def compare(build: Build, **only: Any) -> bool:
     project = build.project
     if project.settings.toolchain not in MANAGED or not (project.root / STARTUP).exists():
         raise ForgeError("compare needs a game that new-project made for cc65 or oscar64")
+    variant = _in_even_steps(build)
     builds = [
         build
-        if name == project.settings.toolchain
-        else build_project(project, out=build.folder / name, toolchain=name)
+        if name == project.settings.toolchain and not variant
+        else build_project(
+            project, variant, build.folder / ("compare" if variant else "") / name, name
+        )
         for name in MANAGED
     ]
-    return publish(compare_builds(*builds, **only), build.folder)
+    result = compare_builds(*builds, **only)
+    if variant:
+        result.summary.append("both were built with the option every_check of time_slices")
+    return publish(result, build.folder)
+
+
+def _in_even_steps(build: Build) -> Variant | None:
+    """Work that stops at a raster line gets further in the faster build."""
+    if all(module.name != "time_slices" for module in build.modules):
+        return None
+    return Variant(
+        options={"time_slices": {"every_check": Node("true", build.project.document.where)}}
+    )
 
 
 def compare_builds(cc65: Build, oscar64: Build, **only: Any) -> Result:
@@ -101,6 +119,8 @@ def compare_builds(cc65: Build, oscar64: Build, **only: Any) -> Result:
 
 def _parts(cc65: Build, oscar64: Build) -> list[Part]:
     sizes = json.loads(oscar64.file(STATE_SUFFIX).read_bytes())
+    if cc65.has_parts:
+        sizes.pop("storage_size", None)  # a part's file is as long as its compiler made it
     symbols = [build.debug.symbols for build in (cc65, oscar64)]
     parts = [
         Part(name, size, tuple(side["_" + name] for side in symbols))
@@ -149,6 +169,8 @@ def _compared(
         replace(fault, message=f"built with {name}: {fault.message}")
         for name, run in zip(MANAGED, runs, strict=True)
         for fault in run.autopilot_case().findings
+        # In even steps the game is slower than its autopilot was written for.
+        if not (builds[0].variant and isinstance(run.error, NeverReached))
     ]
     counts = [len(state.checksums) for state in states]
     if not findings and not counts[0] == counts[1] > 0:

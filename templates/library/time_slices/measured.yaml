@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: ddf22878c8fde4c5
-code: 758533e01d8daad5
+sources: 2b6d289a276cad93
+code: 265692c17f127bf9
 compilers: [cc65, oscar64]
 counts: [1, 4, 16]
 bytes:

@@ -58,5 +58,6 @@ def test_the_frame_meters_row_may_differ(game):
     assert compare(build_project(load_project(game("car-contact"))), autopilot="watch")
 
 
-def test_the_platformer_plays_alike_under_both_compilers(game):
-    assert compare(build_project(load_project(game("platformer"))))
+@pytest.mark.parametrize("name", ["platformer", "cave", "squad", "adventure"])
+def test_a_starter_plays_alike_under_both_compilers(game, name):
+    assert compare(build_project(load_project(game(name))))
