@@ -85,6 +85,9 @@ class ScriptWriter:
             case "until" if self._is_name(word := step.typed.rpartition("until:")[2]):
                 advice = f'write until:{word} != 0 for the variable, or until:"{word}" for the text'
                 raise step.where.error(advice)
+            case "until" if self._is_condition(words := step.typed.rpartition("until:")[2]):
+                advice = f'write until:({words}) != 0 for the condition, or until:"{words}"'
+                raise step.where.error(f"{advice} for the text")
             case "poke":
                 return self.vocabulary.compile_place(argument.target), compile(argument.value)
             case "peek":
@@ -106,6 +109,11 @@ class ScriptWriter:
     def _is_name(self, word: str) -> bool:
         known = word in self.vocabulary.program.symbols or word in self.vocabulary.names
         return known and not word.isupper()
+
+    def _is_condition(self, text: str) -> bool:
+        """Such as `not playing`, which has no sign by which to tell it from a text."""
+        words = [word for word in text.split() if word not in ("not", "and", "or")]
+        return bool(words) and words != text.split() and all(map(self._is_name, words))
 
     def _peeked(self, item: Expression) -> Expression:
         """c64-kb's `peek:` takes hexadecimal without a sign."""

@@ -57,6 +57,12 @@ def test_a_wait_that_never_ends_names_the_step_and_the_values(walker):
     assert fault.notes == ["with coins = 0", "at until:coins == 3 (game.yaml:8)"]
 
 
+@pytest.mark.parametrize("words", ["coins", "not coins", "coins and not x"])
+def test_a_condition_without_a_comparison_is_not_taken_for_a_text(walker, words):
+    with pytest.raises(ForgeError, match=f'!= 0 for the .*, or until:"{words}" for the text'):
+        played(walker, [f"until:{words}"])
+
+
 def test_steering_follows_its_rules(walker):
     steer = {"right": "1", "fire": "x == 110", "until": "state != PLAY"}
     assert played(walker, [*START, {"steer": steer}]).session.c64.memory["state"] == 5
