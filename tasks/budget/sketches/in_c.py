@@ -161,6 +161,8 @@ class _Unit:
             return draft.rule.where.error(f"in the sketch of {draft.rule.name!r}, {name} {reason}")
 
         roles = {_role(path) for path in paths}
+        if "array" in roles:  # which may also be passed whole, as to memset
+            roles = {_role(path) for path in paths if not isinstance(path[1], c_ast.ExprList)}
         if len(roles) > 1 or "other" in roles:
             raise refuse("is not a plain byte, array or function: give it in `declarations`")
         if "call" in roles:

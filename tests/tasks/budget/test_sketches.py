@@ -65,6 +65,11 @@ def test_a_name_may_be_an_array_in_one_sketch_and_a_byte_in_another(timed):
     assert array["worst"] > byte["worst"] == 6
 
 
+def test_an_undeclared_array_may_be_filled_beforehand(timed):
+    (row,) = timed({"sketch": "if (row[i] != 5)\n  ++score;", "before": "memset(row, 5, 256);"})
+    assert row["sketch"]["unreached"] == [2]
+
+
 def test_a_line_that_never_ran_makes_the_sketch_a_guess(timed):
     (row,) = timed({"sketch": "if (mode == 5)\n  ++score;", "before": "mode = 4;"})
     assert (row["sketch"]["unreached"], row["basis"]) == ([2], "guessed")
