@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: e696e819d8c03418
+sources: b6ba94ff5a663d8d
 code: 59f5ec79904ccad7
 compilers: [cc65, oscar64]
 counts: [1]

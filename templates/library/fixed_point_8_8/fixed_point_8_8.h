@@ -11,11 +11,11 @@ extern unsigned char speed_x_lo[], speed_x_hi[], speed_y_lo[], speed_y_hi[];
 extern unsigned char fraction_x[], fraction_y[];
 
 #define set_speed_x(slot, speed) \
-    (speed_x_lo[slot] = (unsigned char)(speed), \
-     speed_x_hi[slot] = (unsigned char)((unsigned)(speed) >> 8))
+    (motion_speed = (speed), speed_x_lo[slot] = (unsigned char)motion_speed, \
+     speed_x_hi[slot] = (unsigned char)((unsigned)motion_speed >> 8))
 #define set_speed_y(slot, speed) \
-    (speed_y_lo[slot] = (unsigned char)(speed), \
-     speed_y_hi[slot] = (unsigned char)((unsigned)(speed) >> 8))
+    (motion_speed = (speed), speed_y_lo[slot] = (unsigned char)motion_speed, \
+     speed_y_hi[slot] = (unsigned char)((unsigned)motion_speed >> 8))
 #define moving_left(slot) (speed_x_hi[slot] & 0x80)
 
 /* Adds both of a slot's speeds to its position. */

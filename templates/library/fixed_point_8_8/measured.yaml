@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 8a85834a6df04517
-code: da0ce8791584a8b7
+sources: dcd4a3417f9ebbd1
+code: 87e432425d3cbac2
 compilers: [cc65, oscar64]
 counts: [1, 4, 12]
 bytes:

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 2ce706d842d7b8c6
+sources: 6e04b55402428a05
 code: 9c2e9c4fe1af1a52
 compilers: [cc65, oscar64]
 counts: [1, 4, 12]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: a3ac656dbee1d23d
+sources: e7b59d0faef02641
 code: 1bb8e3d242dfa92b
 compilers: [cc65, oscar64]
 counts: [4, 12, 24]

@@ -33,6 +33,7 @@ _hit_by:        .res COUNT
 own_slot:       .res 1
 other_slot:     .res 1
 own_body:       .res 1
+touches:        .res 1  ; found_by cannot tell, as a box may be in no group
 last_extra:     .res 1  ; heads the chain of boxes that are not the body of all their shapes
 
 body_of:        .res 256
@@ -136,6 +137,7 @@ box_bottom:     .res BOXES
         sbc _sprite_x_hi,x
         bne done
         sta found_by
+        sta touches
         stx other_slot
         ldy _sprite_shape,x
         lda body_of,y
@@ -156,8 +158,9 @@ extra:  lda _hitbox_shape
 skip:   lda box_chain,x
         tax
         bne extra
-report: lda found_by
+report: lda touches
         beq done
+        lda found_by
         ldx _hit_count
         sta _hit_by,x
         lda other_slot
@@ -169,7 +172,7 @@ done:   ldx probe_x
 .endproc
 
 ; Two spans overlap if the other's last pixel less our first is from 0 to both sizes less 2.
-; In: X = our box, Y = the other's body   Out: found_by   Clobbers: A
+; In: X = our box, Y = the other's body   Out: found_by, touches   Clobbers: A
 .proc test_box
         lda box_seeks,x
         and box_groups,y
@@ -196,7 +199,8 @@ done:   ldx probe_x
         adc #0
         cmp box_width,x
         bcs apart
-touch:  lda box_groups,x
+touch:  inc touches
+        lda box_groups,x
         ora found_by
         sta found_by
 apart:  rts

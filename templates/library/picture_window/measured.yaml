@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 57f006a88bc109a1
+sources: a1338255d6881cd5
 code: d3650d4e05a11252
 compilers: [cc65, oscar64]
 counts: [1]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 39c6a8999316c510
+sources: e576eda0486211a2
 code: 9265e2505e0e6fc7
 compilers: [cc65, oscar64]
 counts: [4, 12, 24]

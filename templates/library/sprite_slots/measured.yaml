@@ -1,11 +1,11 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 16c7f958babf0bf8
-code: 407b10664190c51b
+sources: 443c1dc592e3c395
+code: 143b5cc6f749d930
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:
   code: {measured: '11', base: 11}
-  data: {measured: '161', base: 161}
+  data: {measured: '163', base: 163}
 runs:
 - model: pal
   worst:

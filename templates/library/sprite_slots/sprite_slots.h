@@ -21,7 +21,9 @@ extern unsigned char sprite_colour[SPRITE_SLOTS];
 
 #define sprite_x(slot) (sprite_x_lo[slot] | (unsigned)sprite_x_hi[slot] << 8)
 #define sprite_set_x(slot, x) \
-    (sprite_x_lo[slot] = (unsigned char)(x), sprite_x_hi[slot] = (unsigned char)((x) >> 8))
+    (sprite_new_x = (x), sprite_x_lo[slot] = (unsigned char)sprite_new_x, \
+     sprite_x_hi[slot] = (unsigned char)(sprite_new_x >> 8))
+extern unsigned sprite_new_x; /* so that x is worked out once */
 
 void sprites_hide_all(void);
 

@@ -7,5 +7,5 @@ SPRITE_WIDTH = 24
 SPRITE_HEIGHT = 21
 
 .global _sprite_x_lo, _sprite_x_hi, _sprite_y, _sprite_shape, _sprite_colour
-.global _sprites_hide_all
+.global _sprite_new_x, _sprites_hide_all
 .endif

@@ -2,6 +2,9 @@
 
 .include "sprite_slots.inc"
 
+.bss
+_sprite_new_x:  .res 2
+
 ; Aligned, so that no indexed read pays for crossing a page.
 .segment "PAGEBSS"
 .align SPRITE_SLOTS

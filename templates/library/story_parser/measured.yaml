@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 89e973e7a2503f90
+sources: 6024cedb881b5316
 code: 5e838a72052c853f
 compilers: [cc65, oscar64]
 counts: [1]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: f778ee7f3b2a06be
+sources: 38bcdd1bdd481660
 code: b32ea713cfdbc3c1
 compilers: [cc65, oscar64]
 counts: [1]

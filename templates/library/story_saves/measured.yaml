@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: c6c400f3d5c4bbc6
+sources: fed368957f327036
 code: ab081add2b4e5b5a
 compilers: [cc65, oscar64]
 counts: [1]
@@ -9,21 +9,21 @@ bytes:
 runs:
 - model: pal
   worst:
-    work: {measured: '277', base: 277}
+    work: {measured: '275', base: 275}
     cc65: {measured: '522', base: 522}
     oscar64: {measured: '149', base: 149}
   typical:
-    work: {measured: '277', base: 277}
+    work: {measured: '275', base: 275}
     cc65: {measured: '522', base: 522}
     oscar64: {measured: '149', base: 149}
   spread: [100 100 100 100 100 100 100]
 - model: ntsc
   worst:
-    work: {measured: '269', base: 269}
+    work: {measured: '267', base: 267}
     cc65: {measured: '534', base: 534}
     oscar64: {measured: '149', base: 149}
   typical:
-    work: {measured: '269', base: 269}
+    work: {measured: '267', base: 267}
     cc65: {measured: '534', base: 534}
     oscar64: {measured: '149', base: 149}
   spread: [100 100 100 100 100 100 100]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 93ef7de26c3bc7af
+sources: ac38edc5369b2639
 code: fd5f5516f1d0508b
 compilers: [cc65, oscar64]
 counts: [1, 2, 4]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: ef55cb469a979abc
+sources: 4e2e4f9d650c476a
 code: a33648c3d5fb3778
 compilers: [cc65, oscar64]
 counts: [1, 4, 8, 13]
@@ -10,21 +10,21 @@ bytes:
 runs:
 - model: pal
   worst:
-    work: {measured: 635 1443 2185 3232, base: 494.7, per_item: 212.2}
+    work: {measured: 636 1444 2182 3235, base: 494.6, per_item: 212.3}
     cc65: {measured: 9 9 9 9, base: 9.0}
     oscar64: {measured: 12 12 12 12, base: 12.0}
   typical:
-    work: {measured: 376 761 1446 2221, base: 187.1, per_item: 156.0}
+    work: {measured: 375 762 1444 2221, base: 186.6, per_item: 156.0}
     cc65: {measured: 9 9 9 9, base: 9.0}
     oscar64: {measured: 12 12 12 12, base: 12.0}
-  spread: [34 41 67 78 84 86 100, 40 51 58 68 77 86 100, 52 63 69 75 81 87 100, 59 66 72 77 83 90 100]
+  spread: [34 41 67 77 84 86 100, 40 51 58 68 77 87 100, 52 63 69 75 81 88 100, 59 66 72 77 83 90 100]
 - model: ntsc
   worst:
-    work: {measured: 635 1443 2185 3232, base: 494.7, per_item: 212.2}
+    work: {measured: 636 1444 2182 3235, base: 494.6, per_item: 212.3}
     cc65: {measured: 9 9 9 9, base: 9.0}
     oscar64: {measured: 12 12 12 12, base: 12.0}
   typical:
-    work: {measured: 376 761 1446 2221, base: 187.1, per_item: 156.0}
+    work: {measured: 375 762 1444 2221, base: 186.6, per_item: 156.0}
     cc65: {measured: 9 9 9 9, base: 9.0}
     oscar64: {measured: 12 12 12 12, base: 12.0}
-  spread: [34 41 67 78 84 86 100, 40 51 58 68 77 86 100, 52 63 69 75 81 87 100, 59 66 72 77 83 90 100]
+  spread: [34 41 67 77 84 86 100, 40 51 58 68 77 87 100, 52 63 69 75 81 88 100, 59 66 72 77 83 90 100]

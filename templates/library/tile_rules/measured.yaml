@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: db3e28a6ee79b917
+sources: f3efc797b96a9780
 code: fb5de380b2b7c5bb
 compilers: [cc65, oscar64]
 counts: [16, 48, 64, 120]
@@ -10,13 +10,13 @@ bytes:
 runs:
 - model: pal
   worst:
-    work: {measured: 1733 4573 6023 10843, base: 365.8, per_item: 87.5}
+    work: {measured: 1706 4493 6021 10861, base: 305.9, per_item: 88.1}
   typical:
-    work: {measured: 1473 4284 5701 10572, base: 84.2, per_item: 87.5}
-  spread: [71 83 87 92 98 100 100, 61 93 94 96 98 100 100, 74 93 95 96 98 100 100, 48 84 98 99 99 100 100]
+    work: {measured: 1467 4275 5711 10608, base: 64.6, per_item: 87.9}
+  spread: [69 84 88 92 95 99 100, 62 94 96 97 99 100 100, 74 94 95 96 98 100 100, 48 84 98 99 99 100 100]
 - model: ntsc
   worst:
-    work: {measured: 1733 4573 6023 10843, base: 365.8, per_item: 87.5}
+    work: {measured: 1706 4493 6021 10861, base: 305.9, per_item: 88.1}
   typical:
-    work: {measured: 1473 4284 5701 10572, base: 84.2, per_item: 87.5}
-  spread: [71 83 87 92 98 100 100, 61 93 94 96 98 100 100, 74 93 95 96 98 100 100, 48 84 98 99 99 100 100]
+    work: {measured: 1467 4275 5711 10608, base: 64.6, per_item: 87.9}
+  spread: [69 84 88 92 95 99 100, 62 94 96 97 99 100 100, 74 94 95 96 98 100 100, 48 84 98 99 99 100 100]

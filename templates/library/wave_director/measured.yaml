@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 068a7ec91050082b
+sources: 595ba6a3f35b71f1
 code: 8cb9edd1351f472c
 compilers: [cc65, oscar64]
 counts: [4, 12, 22]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 194bcd990d2bc2ee
+sources: 5cbd44c493792b3b
 code: 434e94fece7711e0
 compilers: [cc65, oscar64]
 counts: [1]

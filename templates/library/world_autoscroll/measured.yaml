@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 1f93e31d501e7f8a
+sources: 82c72f980b8daba1
 code: 2ddc35a14fe2f414
 compilers: [cc65, oscar64]
 counts: [0, 1, 2]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 456992a821570f0f
+sources: a8abe2121f6b3f28
 code: 12a92199bb61b4cd
 compilers: [cc65, oscar64]
 counts: [2, 4, 9, 16]

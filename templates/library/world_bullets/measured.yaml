@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 8b3860b00a0df08c
+sources: bec6208989205ef3
 code: 7c93d46861bd34f0
 compilers: [cc65, oscar64]
 counts: [6, 10, 16]

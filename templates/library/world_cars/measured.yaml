@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: dee8e5ebac836d78
+sources: 7eb7dfe3ccd83c2e
 code: 43e894d06adf364e
 compilers: [cc65, oscar64]
 counts: [1]

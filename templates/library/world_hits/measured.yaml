@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 12d1ff6fa9493907
+sources: be5416af78b2a864
 code: 20b22e2ddc4abfa1
 compilers: [cc65, oscar64]
 counts: [0, 1, 2, 4]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 369525c68da1614f
+sources: e1ab3d4817145579
 code: 0038b92666202631
 compilers: [cc65, oscar64]
 counts: [1, 2, 4]

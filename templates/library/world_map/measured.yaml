@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 2ce27e5d939ca4a4
-code: 374fa44dce8ebe52
+sources: 27b005c20967e079
+code: 5c6a9c8ff032492e
 compilers: [cc65, oscar64]
 counts: [0, 1, 4, 8]
 bytes:

@@ -40,6 +40,10 @@ world_last_column: .res 1
 world_reshaped:    .res 1
 world_row_low:     .res ROWS
 world_row_high:    .res ROWS
+.ifdef USES_TILE_RULES                  ; its slices count page turns, so every build has the same
+.segment "PAGEBSS"
+.align 256
+.endif
 _world_tiles:      .res WORLD_MAP_SIZE + OVERRUN
 
 ; Aligned, so that no indexed read pays for crossing a page.

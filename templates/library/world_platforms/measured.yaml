@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: a03bb49b5fa3f58a
+sources: 8a9c8d8e80792536
 code: c5b7a9d9024d5c46
 compilers: [cc65, oscar64]
 counts: [1, 2, 4]

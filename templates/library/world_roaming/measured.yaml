@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 21f378f91955ff1f
+sources: 9768cf18831dccdf
 code: 4ae0e7b1b7ae089e
 compilers: [cc65, oscar64]
 counts: [1, 2, 6, 12]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: b1c63463bfc10440
+sources: 3f3f73f1254402ce
 code: 465493cba1e48c94
 compilers: [cc65, oscar64]
 counts: [0, 1, 2]

@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 4b7733fbae4cf8e6
+sources: b05ec604ee439e7e
 code: 4cf78e115c4d2d3f
 compilers: [cc65, oscar64]
 counts: [0, 1, 2, 4]

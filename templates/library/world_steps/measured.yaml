@@ -1,5 +1,5 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 7f98e0891535d325
+sources: a33ffa1412fe6e67
 code: 23fdc035bfca81b8
 compilers: [cc65, oscar64]
 counts: [1]

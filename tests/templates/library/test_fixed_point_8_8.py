@@ -36,3 +36,16 @@ def test_steering_and_moving_agree_with_whole_numbers():
 
 def test_a_lost_borrow_is_noticed():
     assert not follows_the_model({"fixed_point_8_8.s": ("        dec _sprite_x_hi,x\n", "")})
+
+
+def test_both_bytes_of_a_place_or_speed_come_from_one_call():
+    c = """#include "fixed_point_8_8.h"
+    static int last;
+    int draw(void) { return last += 0x0102; }
+    void launch(void) { sprite_set_x(3, draw()); set_speed_x(3, draw()); set_speed_y(3, -draw()); }
+    """
+    c64 = load("fixed_point_8_8", c=c)
+    c64.call("launch")
+    names = ("sprite_x", "speed_x", "speed_y")
+    words = [bytes(array(c64, name + half, 4)[3] for half in ("_hi", "_lo")) for name in names]
+    assert [word.hex() for word in words] == ["0102", "0204", "fcfa"]

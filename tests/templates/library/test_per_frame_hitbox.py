@@ -13,6 +13,7 @@ BOXES = [
     (4, 4, 23, 20, 1, 1, 8, 255),
     (255, 255, 0, 0, 1, 1, 4, 255),
     (1, 1, 20, 5, 4, 2, 16, 1),
+    (5, 5, 2, 2, 20, 17, 0, 5),
 ]
 PROGRAM = f"""#include "per_frame_hitbox.h"
 static const unsigned char table[] = {{{"".join(f"HITBOX{box}," for box in BOXES)} HITBOXES_END}};
@@ -33,8 +34,8 @@ def touched(tested, others):
     found, own = [], boxes_of(*tested)
     for slot, other in sorted(others.items(), reverse=True):
         for body, body_groups, _ in boxes_of(*other)[:1]:
-            by = sum(groups for box, groups, seeks in own if seeks & body_groups and box & body)
-            found += [(slot, by)] * bool(by)
+            by = [groups for box, groups, seeks in own if seeks & body_groups and box & body]
+            found += [(slot, sum(by))] * bool(by)
     return found
 
 
@@ -48,7 +49,7 @@ def compare_with_pixel_sets(edits=None):
             slot: (
                 middle_x + dice.randint(-18, 18) + 256 * (dice.random() < 0.1),
                 (middle_y + dice.randint(-15, 15)) % 256 * (dice.random() < 0.9),
-                dice.choice([0, 1, 1, 2, 2, 3, 4, 5, 255]),
+                dice.choice([0, 1, 1, 2, 2, 3, 4, 5, 6, 255]),
             )
             for slot in range(SLOTS)
         }

@@ -141,8 +141,8 @@ def any_rules(rng):
     return rows
 
 
-def machine(rows, grid, edits=None):
-    c64 = load(f"tile_rules*{SLICE}", c=GAME, edits=edits)
+def machine(rows, grid, edits=None, more_c=""):
+    c64 = load(f"tile_rules*{SLICE}", c=GAME + more_c, edits=edits)
     view(c64, "table", 7 * len(rows))[:] = np.ravel(rows)
     c64.memory["rows"] = len(rows)
     load_map(c64, grid)
@@ -201,6 +201,16 @@ def test_no_kind_of_work_makes_a_slice_long():
             grid.ravel()[::spacing] = row.tile
             slices, asked = step(machine(rows, grid), 33)
             assert asked or max(slices) < 150 * SLICE + 400, (row, spacing)
+
+
+def test_the_slices_do_not_depend_on_the_games_other_variables():
+    def places_reached(padding):
+        c64 = machine([Rule(WALL)], np.zeros((12, 33), int), more_c=f"char padding[{padding}];")
+        c64.call("rules_begin")
+        c64.call("rules_run")
+        return (c64.memory["place"] - c64.symbols.address("world_tiles")) % 256
+
+    assert len({places_reached(padding) for padding in (1, 65, 129, 193)}) == 1
 
 
 def test_c64_kbs_scenario_ends_with_its_checksum():
