@@ -66,7 +66,13 @@ def outside(m: Machine, s: Shadow, address: int, number: int, writes: int) -> in
 
 @out_of_line
 def among_chips(m: Machine, s: Shadow, address: int, number: int, writes: int) -> None:
-    if s.starts[number] <= address < s.ends[number] and writes_to_chip(m, address):
+    if not writes_to_chip(m, address):
+        return
+    is_inside = s.starts[number] <= address < s.ends[number]
+    if s.starts[number] == COLOUR_RAM and s.ends[number] == COLOUR_RAM_END:
+        if writes and not is_inside:
+            report(m, s, Fault.PAST_COLOURS.value, address, 0, writes)
+    elif is_inside:
         report(m, s, Fault.UNDER_CHIPS.value, address, number, writes)
 
 

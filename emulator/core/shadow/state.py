@@ -64,6 +64,7 @@ class Fault(IntEnum):
     CHIPS_OUT = 21  # while a raster interrupt may come
     HANDLER_BANKS = 22
     SAVE_NEEDED = 23  # the address, at which a handler saves a register
+    PAST_COLOURS = 24
 
 
 @fields_from_annotations

@@ -11,7 +11,7 @@ from ...runtime.playthrough import Playthrough
 from ...symbols.types import Array, Integer, Pointer, Type, Untyped
 from .ground import SYS_REGISTERS, Ground
 from .naming import Namer, part_at
-from .places import in_hex
+from .places import RESOURCES, in_hex
 from .strays import Strays
 
 STACKS, CODE, READS, OTHER = "stack", "writes into code", "reads", ""
@@ -59,6 +59,7 @@ class Examiner:
     def _examined(self, report: Report) -> Cause | None:
         examiners: dict[Fault, Callable[[Report], Cause | None]] = {
             Fault.OVERRUN: self._overrun,
+            Fault.PAST_COLOURS: self._past_colours,
             Fault.NULL: self._null,
             **dict.fromkeys(UNSET_USES, self._unset),
             Fault.UNSET_READ: self._unset_read,
@@ -107,6 +108,14 @@ class Examiner:
             notes[0] += f"; it reached {in_hex([report.addresses])}"
         notes += self.namer.declaration(variable)
         return self._cause(report, (room, report.writes), deed, *notes)
+
+    def _past_colours(self, report: Report) -> Cause | None:
+        colours = RESOURCES["colour_ram"]
+        if self.ground.overruns[colours.start] or not self.ground.is_strict:
+            return None
+        deed = f"wrote ${report.address:04X}, outside the colour RAM at {in_hex([colours])}"
+        note = f"that is another chip; it reached {in_hex([report.addresses])}"
+        return self._cause(report, report.fault, deed, note)
 
     def _null(self, report: Report) -> Cause | None:
         if not self.strays.matters(report):

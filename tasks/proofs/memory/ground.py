@@ -90,6 +90,7 @@ class Ground:
         if self.is_strict:
             layout.unset_registers(SYS_REGISTERS)
         layout.place_objects(range(one.start, one.end) for one in objects.storage)
+        layout.point(objects.colour_references())
         layout.point(objects.references(self.compiled))
         if family and isinstance(program, Combination):
             layout.point(family.crossings.references(program))

@@ -11,10 +11,13 @@ from ...runtime.executable import Executable
 from ...toolchains.debug import Routine, Storage, covering
 from ...toolchains.ld65_references import LISTING, Mention, memory_image, read_mentions
 from ...toolchains.oscar64_sources import C_SUFFIXES
-from .places import MEMORY_SIZE, Mask, mask_of
+from .places import MEMORY_SIZE, RESOURCES, Mask, mask_of
 from .references import guessed_in_code, guessed_in_data, linked
 
 _LITERAL = re.compile(r"[LS][0-9A-F]{4}")
+# Just before a high byte of colour RAM: LDA, LDX, LDY or ADC immediate, or STA with an index.
+_BEFORE_COLOUR_PAGE = re.compile(rb"(?=([\xa9\xa2\xa0\x69]|[\x9d\x99].)[\xd8-\xdb])", re.DOTALL)
+_NAMES_COLOURS = re.compile(r"colou?r_?(ram|mem)|(\$|0x)d[89ab][0-9a-f]{2}\b", re.IGNORECASE)
 # A compiler's label file leaves its private variables out, so it gives no sizes.
 _SIGNS_OF_C = ("_main", "BSSStart")
 
@@ -91,6 +94,13 @@ class Objects:
     @cached_property
     def mentions(self) -> list[Mention]:
         return read_mentions(self._listing, self.debug.spans) if self._listing else []
+
+    def colour_references(self) -> Iterator[Reference]:
+        """Colour RAM has no label, so its line must name it. A sum with it needs no low byte."""
+        for found in _BEFORE_COLOUR_PAGE.finditer(self.image):
+            line = self.debug.line_at(found.start())
+            if line and _NAMES_COLOURS.search(self.source_line(*line)):
+                yield Reference((found.end(1),), RESOURCES["colour_ram"], piece="")
 
     def references(self, compiled: Mask) -> Iterator[Reference]:
         if self.mentions:

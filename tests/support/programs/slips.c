@@ -86,6 +86,16 @@ APART void copy_ticks(void)
     }
 }
 
+APART void colour_all(uint16_t cells)
+{
+    memset(COLOUR_RAM, 1, cells); // colours by memset
+}
+
+APART void colour_one(uint16_t cell)
+{
+    COLOUR_RAM[cell] = 0xff; // colours by index
+}
+
 APART void slip(void)
 {
     uint8_t i;
@@ -117,6 +127,9 @@ APART void slip(void)
     case 25: start_again(); break;
     case 26: descend(0, 41, 0); break;
     case 27: descend(1, eight, eight); break;
+    case 28: colour_all(1018 + eight); break;
+    case 29: colour_one(eight * 128); break;
+    case 30: colour_all(1016 + eight); colour_one(eight * 128 - 1); ++sum; break;
     }
 }
 

@@ -56,7 +56,7 @@ def in_assembly(program):
 
 
 @pytest.mark.parametrize("toolchain", COMPILERS)
-@pytest.mark.parametrize("fault", [0, 21])
+@pytest.mark.parametrize("fault", [0, 21, 30])
 def test_sound_c_and_a_stray_read_that_never_shows_pass(in_c, toolchain, fault):
     assert not found(in_c(toolchain), fault)
 
@@ -90,6 +90,8 @@ def test_sound_c_and_a_stray_read_that_never_shows_pass(in_c, toolchain, fault):
         (24, None, "ran out of stack: C's is full"),
         (25, None, "the 6510's stack deeper each time"),
         (27, None, "which nothing has set"),
+        (28, "colours by memset", "outside the colour RAM"),
+        (29, "colours by index", "wrote $DC00, outside the colour RAM"),
     ],
 )
 def test_each_slip_in_c_is_named_with_its_line(in_c, toolchain, fault, comment, words):
@@ -148,6 +150,7 @@ def test_a_finding_keeps_its_frame_across_a_power_cycle(in_c):
     ("fault", "claims"),
     [
         (1, {"overruns": ["trail"]}),
+        (29, {"overruns": ["colour_ram"]}),
         (12, {"reads": ["$9000"]}),
         (15, {"patches": ["font_chars"]}),
     ],
