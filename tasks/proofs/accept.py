@@ -1,6 +1,6 @@
 """Takes today's game as right: finds routes again, and rewrites goldens and pinned checks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
@@ -103,17 +103,19 @@ def _has_route(steps: list[Step], subject: Subject, depth: int = 0) -> bool:
     return inner or any(step.verb == "route" for step in steps)
 
 
-def routed(subject: Subject) -> Iterator[Playthrough]:
-    """The autopilots, and those stages that have a route."""
-    yield from subject.playthroughs()
+def _routed_stages(subject: Subject) -> Iterator[Playthrough]:
     for name, stage in subject.sections.stages.items():
         if _has_route(stage.autopilot, subject) and not subject.autopilot:
             yield from subject.staged(name)
 
 
-def find_routes(subject: Subject) -> None:
-    settled: dict[Path, list[Hold]] = {}
-    for playthrough in routed(subject):
+def routed(subject: Subject) -> list[Playthrough]:
+    """The autopilots, and those stages that have a route."""
+    return [*subject.playthroughs(), *_routed_stages(subject)]
+
+
+def _find_routes(playthroughs: Iterable[Playthrough], settled: dict[Path, list[Hold]]) -> None:
+    for playthrough in playthroughs:
         routes = [at for at, step in enumerate(playthrough.script) if step.verb == "route"]
         if routes:
             pathfinder = Pathfinder(playthrough, settled)
@@ -130,11 +132,15 @@ def accept(subject: Subject, expectations: Expectations) -> Result:
     if subject.model not in (None, *MODELS) or subject.variation is not None:
         raise ForgeError("routes and goldens are those of the plain pal and ntsc machines")
     before = expectations.path.read_bytes()
-    find_routes(subject)
+    settled: dict[Path, list[Hold]] = {}
+    _find_routes(subject.playthroughs(), settled)
     trials = each(Trial.hold, prepare(subject, expectations))
     if expectations.path.read_bytes() != before:
         raise ForgeError(f"{shown_path(expectations.path)} was saved meanwhile: accept again")
-    if repin(trials, expectations):
+    is_repinned = repin(trials, expectations)
+    # These come last, so that `check` has all it needs even if one of them is not found.
+    _find_routes(_routed_stages(subject), settled)
+    if is_repinned:
         return check(subject, read_expectations(expectations.path))
     return conclude(trials, expectations)
 

@@ -163,3 +163,13 @@ def test_a_failed_search_leaves_its_best_attempt_and_a_picture(tmp_path, monkeyp
     assert (tmp_path / "build/shots/route-level-pal.png").exists()
     assert drive(build, ["replay:build/replays/route-level-pal.txt", "peek:x"])
     assert f"peek x: {reached}\n" in capsys.readouterr().out
+
+
+def test_a_stages_lost_route_does_not_keep_accept_from_the_goldens(tmp_path):
+    route = {"name": "level", "until": "state == WON", "progress": "x", "avoid": "state == LOST"}
+    stages = {"far": {"autopilot": [*START, {"route": route | {"moves": ["right"]}}]}}
+    expect = "checks: [{type: golden, file: golden/end.png}]"
+    build = walker_project(tmp_path, expect, autopilot=[*START, "wait:9"], stages=stages)
+    with pytest.raises(ForgeError, match="no route level"):
+        tasks.accept(build)
+    assert tasks.check(build)
