@@ -43,8 +43,6 @@ def _change(name: str, saved: bytes | None, old: bytes | None, new: bytes | None
     if name.endswith(MEASURED_FILE):
         again = f"your own figures; run `c64forge measure {name.rpartition('/')[0]}`"
         return Change(name, Outcome.KEPT, saved, saved, again)
-    if MARKER.search(yours):
-        raise ForgeError(f"{name} still has a conflict from the last update: resolve that first")
     both = merged(name, yours, old or b"", new)
     outcome = Outcome.CONFLICT if MARKER.search(both) else Outcome.MERGED
     return Change(name, outcome, saved, saved_like(saved, both)) if both != yours else None
@@ -53,7 +51,10 @@ def _change(name: str, saved: bytes | None, old: bytes | None, new: bytes | None
 def changes(root: Path, old: Mapping[str, bytes], new: Mapping[str, bytes]) -> Iterator[Change]:
     for name in sorted({*old, *new}):
         given, wanted = (plain(files[name]) if name in files else None for files in (old, new))
-        if given != wanted:
-            saved = (root / name).read_bytes() if (root / name).exists() else None
-            if change := _change(name, saved, given, wanted):
-                yield change
+        saved = (root / name).read_bytes() if (root / name).exists() else None
+        if saved and MARKER.search(plain(saved)):
+            raise ForgeError(
+                f"{name} still has a conflict from the last update: resolve that first"
+            )
+        if given != wanted and (change := _change(name, saved, given, wanted)):
+            yield change

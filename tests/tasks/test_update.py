@@ -74,7 +74,6 @@ def test_a_conflict_shows_all_three_and_must_be_resolved_before_the_next(root, t
     assert update(root) == 1
     marked = b"<<<<<<< yours\n; mine\n||||||| original\n; old\n=======\n%s\n>>>>>>> new\n" % first
     assert (root / FILE).read_bytes() == marked + rest
-    add_originals(root, {FILE: today + b"; older\n"})
     assert update(root) == 2
     assert "still has a conflict" in capsys.readouterr().err
     assert (root / FILE).read_bytes() == marked + rest
