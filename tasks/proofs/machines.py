@@ -302,4 +302,6 @@ def _sum_up(outcomes: Sequence[Outcome], result: Result) -> None:
         if strayed and not (failure or attempt.variation.keys or attempt.variation.joystick)
     ]
     if strays:
-        result.summary.append(f"the game took another course than {', '.join(strays)} expects")
+        result.summary.append(
+            f"play drifted from its route, which is no fault: {', '.join(strays)}"
+        )

@@ -80,10 +80,11 @@ def _as_they_began(failures: list[Failure]) -> list[Failure]:
     """A hang is seen late. What failed meanwhile follows it, unless that may have caused it."""
     upsets = [f.order[1] for f in failures if f.finding.upsets and f.finding.since is None]
 
-    def beginning(failure: Failure) -> tuple[bool, float]:
+    def beginning(failure: Failure) -> tuple[bool, float, bool]:
         if (since := failure.finding.since) is None:
-            return failure.order
-        return False, max(since, min(upsets, default=since)) + 0.5
+            # Within a frame, what upsets the game comes before what stops it.
+            return *failure.order, not failure.finding.upsets or failure.case.name == AUTOPILOT
+        return False, max(since, min(upsets, default=since)) + 0.5, False
 
     return sorted(failures, key=beginning)
 

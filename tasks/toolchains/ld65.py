@@ -78,6 +78,8 @@ def _explained(message: str, objects: list[Object]) -> str:
         )
     if "Missing memory area assignment" in message:
         message += "\nGive that segment a region under `memory:` in game.yaml."
+    if owed := dict.fromkeys(re.findall(r"Unresolved external ._(game_\w+)", message)):
+        message += f"\nThe game must define {', '.join(owed)}: see the headers in src/lib/."
     return with_colons(message)
 
 

@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 6024cedb881b5316
-code: 5e838a72052c853f
+sources: 9a7cf9b00b92fc11
+code: 7a18d4c5e8776452
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

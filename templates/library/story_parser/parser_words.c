@@ -1,5 +1,6 @@
 #include "parser_words.h"
 
+#include "story_needed.h"
 #include "story_runner.h"
 #include "time_slices.h"
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "parser_words.h"
+#include "story_needed.h"
 #include "story_runner.h"
 #include "text_window.h"
 #include "time_slices.h"

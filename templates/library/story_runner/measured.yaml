@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: 38bcdd1bdd481660
-code: b32ea713cfdbc3c1
+sources: 50437dd6038353f1
+code: 4da66fe7d028abe1
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

@@ -2,12 +2,9 @@
 #include "story_runner.h"
 
 #include "c64.h"
+#include "story_needed.h"
 #include "text_window.h"
 #include "time_slices.h"
-
-#ifndef STORY_ROOMS
-#error "story_runner needs an asset of kind story in game.yaml"
-#endif
 
 // A body is these, each with its operands. A test has two, and then where to go if it fails.
 enum {

@@ -1,6 +1,7 @@
 // Unpacks the story's texts, and fills in their blanks.
 #include <stddef.h>
 
+#include "story_needed.h"
 #include "story_runner.h"
 #include "text_window.h"
 #include "time_slices.h"

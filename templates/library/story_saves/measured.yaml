@@ -1,6 +1,6 @@
 # Written by `doit catalogue` from the benchmark. Each row has a figure for each count.
-sources: fed368957f327036
-code: ab081add2b4e5b5a
+sources: 72a6048fa9af558c
+code: 5eb0f97c53654a6f
 compilers: [cc65, oscar64]
 counts: [1]
 bytes:

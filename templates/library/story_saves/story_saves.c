@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "story_needed.h"
 #include "time_slices.h"
 
 #define EDITION_SIZE 4

@@ -80,6 +80,15 @@ def test_what_does_not_fit_is_named_with_its_excess(program, sizes, message):
         program(IDLE, files={"src/big.s": source})
 
 
+@pytest.mark.parametrize(
+    ("technique", "message"),
+    [("time_slices", "must define game_next_frame"), ("story_saves", "an asset of kind story")],
+)
+def test_what_a_technique_needs_of_the_game_is_named(program, technique, message):
+    with pytest.raises(BuildError, match=message):
+        program(IDLE, [technique])
+
+
 @pytest.mark.parametrize("toolchain", COMPILERS)
 def test_growth_into_the_graphics_names_an_excess_that_is_enough_to_cut(program, toolchain):
     def build(size):
