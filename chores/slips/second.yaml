@@ -45,8 +45,8 @@ row-above-first:
   file: src/sky.c
   kind: bounds
   mistake: Looks at the row above the first.
-  find: 'row ? around & ~(letter[row - 1] << 4) : around'
-  replace: around & ~(letter[row - 1] << 4)
+  find: 'row ? around & ~(letter[row - 1] << 3) : around'
+  replace: around & ~(letter[row - 1] << 3)
 
 speed-unset:
   starter: platformer
@@ -109,9 +109,9 @@ count-unset:
   starter: road
   file: src/banner.c
   kind: unset
-  mistake: A counter is never set to 0.
-  find: letters = 0, fits
-  replace: letters, fits
+  mistake: A counter is never given its first value.
+  find: widest = CAR_SLOTS,
+  replace: widest,
 
 score-seven-digits:
   starter: road

@@ -46,7 +46,8 @@ def times_of(sketches: Sketches) -> list[SketchTime]:
     files["src/assets.h"] = b""  # some headers include it, and a plan has no assets
     files[in_c.DECLARATIONS] = f"{sketches.declarations}\n".encode()
     files |= {path: text.encode() for draft in drafts for path, text in draft.files.items()}
-    head = in_c.prelude([path.name for path in sketches.headers])
+    # A technique's other headers are for its own code.
+    head = in_c.prelude([path.name for path in sketches.headers if path.stem == path.parent.name])
     times: dict[str, SketchTime] = {}
     with bookkeeping(), tempfile.TemporaryDirectory() as scratch:
         try:
