@@ -13,6 +13,7 @@ MANAGED = ("cc65", "oscar64")
 NAME_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.-]{0,63}"
 NAME_MEANING = "a name of letters, digits, - and _"
 _SCREEN_COLUMNS = 40
+_SHOWN_ANYWHERE = 36
 
 
 def without_accents(text: str) -> str:
@@ -30,7 +31,10 @@ def screen_title(title: str) -> str:
     """The title in the font's characters, none of which can end a string in C or assembly."""
     capitals = without_accents(title).upper().translate(str.maketrans('"{}\u2019', "'()'"))
     words = re.sub(r"[^ -Z]", " ", re.sub(r"\?+", "?", capitals)).split()
-    return " ".join(words)[:_SCREEN_COLUMNS] or "GAME"
+    text = " ".join(words)
+    if len(text) > _SCREEN_COLUMNS:  # whole words, as many as any starter can show
+        text = text[: _SHOWN_ANYWHERE + 1].rpartition(" ")[0] or text[:_SHOWN_ANYWHERE]
+    return text or "GAME"
 
 
 def slug(name: str) -> str:

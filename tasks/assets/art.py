@@ -175,12 +175,14 @@ class Level:
     grid: NDArray[np.intp]  # positions in the charset's map_entries
     markers: list[Marker] = field(default_factory=list)
     values: dict[str, int] = field(default_factory=dict)
+    place: str = ""  # its file, and in a text file its line
 
 
 @dataclass
 class Levels(Annotated):
     levels: list[Level] = field(default_factory=list)
     object_types: list[str] = field(default_factory=list)
+    object_keys: dict[str, str] = field(default_factory=dict)
     types_are_fixed: bool = False  # by like:, so that a mistyped one is refused
 
 

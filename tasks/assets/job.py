@@ -28,6 +28,7 @@ class Job:
     name: str
     root: Path
     assets: Mapping[str, Asset]
+    options: Mapping[str, int] = field(default_factory=dict)  # by technique.option
     inputs: dict[str, str] = field(default_factory=dict)  # the digest of each file read
     notes: list[str] = field(default_factory=list)
 

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 from . import charset, previews
 from .art import MAX_MAP_TILES, Charset, Level, Levels, Marker
 from .job import AssetError, Job
+from .limits import check_limits
 from .output import Output
 from .pixels import Pixels, join
 from .text.levels import LevelReader
@@ -114,6 +115,7 @@ def load(job: Job, tiles: Charset) -> Levels:
             reader.read(file)
         else:
             art.levels.append(_read_drawn(job, file, tiles, art))
+            art.levels[-1].place = file
     if not art.levels:
         raise AssetError(f"{job.file}: there is no level: in this file")
     for level, original in zip(art.levels, originals, strict=False):
@@ -123,6 +125,7 @@ def load(job: Job, tiles: Charset) -> Levels:
         elif original.markers and not level.markers:
             raise job.error(f"the new {level.name} has no objects, nor the size to keep the old")
     art.levels += originals[len(art.levels) :]
+    check_limits(job, art, tiles.map_entries())
     _check_size(job, art)
     return art
 

@@ -44,6 +44,7 @@ def convert_assets(
     assets: Mapping[str, Asset],
     out_dir: Path,
     parts: Mapping[str, Holding] | None = None,
+    options: Mapping[str, int] | None = None,
 ) -> Converted:
     """Bring NAME.s and NAME.png of each asset, assets.h and assets.inc up to date in `out_dir`."""
     notice = "Made from the assets in game.yaml. Edit those, not this."
@@ -52,7 +53,7 @@ def convert_assets(
     made = Converted([], out_dir, [], [], {}, {part: [] for part in parts or {}}, {}, {})
     symbols: dict[str, set[str]] = {}
     for name in assets:
-        versions = _versions(Job(name, root, assets), parts or {})
+        versions = _versions(Job(name, root, assets, options or {}), parts or {})
         records = {stem: _up_to_date(job, stem, out_dir) for stem, (job, _) in versions.items()}
         for stem, record in records.items():
             made.sources.append(out_dir / f"{stem}.s")
@@ -86,7 +87,7 @@ def _versions(usual: Job, parts: Mapping[str, Holding]) -> dict[str, tuple[Job, 
     found: dict[str, tuple[Job, list[str]]] = {}
     for part, holding in parts.items():
         if usual.name in holding.names:
-            job = Job(usual.name, usual.root, holding.assets)
+            job = Job(usual.name, usual.root, holding.assets, usual.options)
             found.setdefault(_key(job), (job, []))[1].append(part)
     if len(found) < 2:
         return {usual.name: next(iter(found.values()), (usual, []))}
@@ -105,7 +106,8 @@ def convert(job: Job) -> Output:
 
 def _key(job: Job) -> str:
     entries = (job.settings, job.assets.get(job.settings.tiles or "", job.settings))
-    return digest([replace(entry, where=Where()) for entry in entries], _converter_version())
+    settings = [replace(entry, where=Where()) for entry in entries]
+    return digest(settings, job.settings.limits and job.options, _converter_version())
 
 
 def _up_to_date(job: Job, stem: str, out_dir: Path) -> Record:

@@ -21,7 +21,7 @@ from ...common.documents import (
     place,
 )
 from ...common.errors import suggestion
-from ...common.numbers import parse_integer
+from ...common.numbers import INTEGER, parse_integer
 from .colours import COLOURS, PALETTES
 
 
@@ -41,7 +41,7 @@ KINDS = {
     "map": Kind(
         "maps",
         "RODATA",
-        MAP_KEYS,
+        (*MAP_KEYS, "limits"),
     ),
     "bitmap": Kind("bitmap", "RODATA", (*PNG_KEYS, "compress", "splits")),
     "screen": Kind(
@@ -81,6 +81,25 @@ SEGMENT = Converted(Name(), str.upper)
 FILES: Shape[str | list[str]] = ByForm(RelativePath(), ListOf(RelativePath(), 1, 255))
 
 
+def _bound(text: str) -> int | str:
+    return text if "." in text else parse_integer(text)
+
+
+BOUND = Converted(
+    Text(rf"{INTEGER}|[a-z]\w*\.\w+", "a number, or an option such as world_map.size"), _bound
+)
+
+
+@dataclass(frozen=True)
+class Limit:
+    min: int | str | None = key(BOUND, "The least: a number, or technique.option.", None)
+    max: int | str | None = key(BOUND, "The most: a number, or technique.option.", None)
+    except_: list[str] = key(ListOf(Name()), "Levels that need not keep to it.", [])
+
+
+LIMITS = MapOf(ByForm(Converted(BOUND, lambda n: Limit(n, n)), mapping=Record(Limit)))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Asset:
     kind: str = key(Choice(KINDS, "kind"), "What to make of the file.")
@@ -104,6 +123,7 @@ class Asset:
     splits: bool | None = key(Boolean(), "Give each row its own mode and background.", None)
     colour_by: str | None = key(COLOUR_BY, "What has a colour of its own.", None, ["color_by"])
     most_objects: int | None = key(Integer(1, 8192), "Of a map; 255 by default.", None)
+    limits: dict[str, Limit] | None = key(LIMITS, "What each level must keep to.", None)
     psid: str | None = key(RelativePath(), "A .sid or .sng to play in place of the tunes.", None)
     songs: dict[str, int] | None = key(MapOf(Integer(1, 256)), "Its song for each tune.", None)
     multiplier: int | None = key(Integer(1, 16), "The speed multiplier of a .sng.", None)

@@ -1,6 +1,6 @@
 """A build's assets, with a variant's swaps, as files for the toolchain."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from ...common.documents import Node, Where
 from ...common.documents.nodes import folded
 from ...common.documents.shape import unknown
 from ...common.files import bookkeeping
+from ...scaffold.library import Module
 from ...scaffold.memory import MemoryMap, Region
 from ..project import Project
 from ..project.parts import Part
@@ -36,7 +37,12 @@ class Assets(NamedTuple):
 
 
 def convert(
-    project: Project, variant: Variant, parts: Mapping[str, Part], root: Path, out: Path
+    project: Project,
+    variant: Variant,
+    parts: Mapping[str, Part],
+    root: Path,
+    out: Path,
+    modules: Iterable[Module] = (),
 ) -> Assets:
     for_all, for_one = sorted_swaps(variant.assets, parts)
     section = _swapped(project.document.get("assets"), for_all)
@@ -56,7 +62,8 @@ def convert(
         for asset in (asset for asset in own if own[asset].kind != assets[asset].kind):
             raise own[asset].where.error(f"a part cannot change the kind of {asset}")
         holdings[name] = Holding(list(own), assets | own)
-    made = convert_assets(root, assets, out / "assets", holdings)
+    options = {f"{m.name}.{name}": value for m in modules for name, value in m.options.items()}
+    made = convert_assets(root, assets, out / "assets", holdings, options)
     bitmap = next((asset.where for asset in assets.values() if asset.segment == "BITMAP"), None)
     paths = [*made.sources, made.include_dir / "assets.h", made.include_dir / "assets.inc"]
     regions = []

@@ -110,7 +110,7 @@ def _in_snapshot(job: Job, build: Build, variant: Variant) -> Job:
     write_files(job.folder, files)
     parts = parts_of(project)
     root = job.folder if variant.edits else project.root
-    assets = convert(project, variant, parts, root, build.folder)
+    assets = convert(project, variant, parts, root, build.folder, build.modules)
     job.warnings.extend(assets.notes)
     job.also_read.update(map(str, assets.inputs))
     memory = assets.placed_in(job.memory)

@@ -54,6 +54,7 @@ class LevelReader:
             raise block.error(f"no tile is {over}{suggestion(over or '', self.entry_by_name)}")
         for name, key in zip(names, block.keys(len(names), self.entry_by_key), strict=True):
             self.art.object_types.append(name)
+            self.art.object_keys[name] = key
             self.type_by_key[key], self.entry_by_key[key] = name, entry
 
     def _new_level(self, block: Block) -> Level:
@@ -65,6 +66,7 @@ class LevelReader:
         if len(self.art.levels) == 255:
             raise block.error("there may be at most 255 levels")
         level = Level(name, np.zeros(0, np.intp), values=drawing.table_values(block, self.art))
+        level.place = f"{block.file}:{block.line}"
         self.art.levels.append(level)
         return level
 

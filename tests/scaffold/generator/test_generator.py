@@ -5,6 +5,7 @@ from c64forge.emulator import C64
 from c64forge.scaffold.generator import generate as generating
 from c64forge.scaffold.generator.cli import main
 from c64forge.scaffold.generator.starters import TEMPLATES, starter_names
+from c64forge.scaffold.names import screen_title
 from c64forge.tasks.build import build_project
 from c64forge.tasks.project import load_project
 from c64forge.tasks.project.schemas import schemas
@@ -107,3 +108,15 @@ def test_odd_names_and_titles_stay_text(tmp_path, starter, folder, title, name, 
     c64 = C64(build.prg)
     c64.run(frames=20)
     assert shown in str(c64.screen.text())
+
+
+@pytest.mark.parametrize(
+    ("title", "shown"),
+    [
+        ("ab " * 13 + "c", "AB " * 13 + "C"),
+        ("word " * 9, "WORD " * 6 + "WORD"),
+        ("x" * 41, "X" * 36),
+    ],
+)
+def test_a_title_wider_than_the_screen_is_cut_at_a_word(title, shown):
+    assert screen_title(title) == shown
