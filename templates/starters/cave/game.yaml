@@ -40,7 +40,17 @@ plan:
 assets:
   hero: {kind: sprites, file: assets/hero.txt}
   tiles: {kind: tiles, file: assets/tiles.txt, colour_by: tile}
-  caves: {kind: map, file: assets/caves.txt, tiles: tiles, compress: rle}
+  caves:
+    kind: map
+    file: assets/caves.txt
+    tiles: tiles
+    compress: rle
+    limits:
+      width: {min: 20, max: 256}
+      height: {min: 11, max: world_map.height}
+      tiles: {max: world_map.size}
+      start: 1
+      door: {min: 1, max: 1, except: [sign]}
   motion: {kind: charset, file: assets/motion.txt, segment: RODATA}
   font: {kind: charset, file: assets/font.txt}
   music: {kind: music, file: assets/music.txt}

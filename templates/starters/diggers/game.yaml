@@ -15,7 +15,15 @@ techniques:
 assets:
   figures: {kind: charset, file: assets/figures.txt, base: assets/font.txt}
   world: {kind: charset, file: assets/world.txt, segment: RODATA}
-  levels: {kind: map, file: assets/levels.txt, tiles: world}
+  levels:
+    kind: map
+    file: assets/levels.txt
+    tiles: world
+    limits:
+      width: 40
+      height: 21
+      hatch: {min: 1, max: 1, except: [over]}
+      door: {min: 1, max: 1, except: [over]}
   props: {kind: sprites, file: assets/props.txt}
   music: {kind: music, file: assets/music.txt}
 

@@ -33,7 +33,7 @@ invariants:
         for i in range(1, len(bodies)) if 0 < bodies[i].type < LEVELS_OWL)
   every sprite is shown: sprites_dropped == 0
   the panel is up to date:
-    holds: digits(panel_page + 21 * 40 + 7, 6) == score and panel_page[21 * 40 + 37] == 48 + lives
+    holds: digits(panel_page + 21 * 40 + 7, 6) == score and panel_page[21 * 40 + 37] == 48 + lives % 10
     when: not panel_stale
   feet on the surface:
     python: invariants.py:feet_on_the_surface

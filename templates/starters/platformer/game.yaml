@@ -41,7 +41,19 @@ assets:
   hero: {kind: sprites, file: assets/hero.txt}
   creatures: {kind: sprites, file: assets/creatures.txt}
   tiles: {kind: tiles, file: assets/tiles.txt, colour_by: tile}
-  levels: {kind: map, file: assets/levels.txt, tiles: tiles, compress: packed, most_objects: 1000}
+  levels:
+    kind: map
+    file: assets/levels.txt
+    tiles: tiles
+    compress: packed
+    most_objects: 1000
+    limits:
+      width: {min: 20, max: 256}
+      height: {min: 11, max: world_map.height}
+      tiles: {max: world_map.size}
+      objects: {max: world_actors.actors}
+      start: 1
+      flag or owl: {min: 1, except: [home]}
   motion: {kind: charset, file: assets/motion.txt, segment: RODATA}
   # Letters in a sky are outlined in its background.
   sky1: &sky {kind: tiles, file: assets/sky1.png, tile_size: 1x1, compress: packed}

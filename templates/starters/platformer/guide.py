@@ -6,7 +6,7 @@ from struct import iter_unpack
 SOLID, LEDGE, LADDER, TURN, SLOPE = 0x80, 0x40, 0x20, 0x10, 0x07
 SPIKES, SPRING, GOAL, POOL = 3, 4, 6, 7  # items of assets/tiles.txt
 RAFT, LIFT, OWL = 5, 6, 7  # objects of assets/levels.txt
-OWL_RESTING, OWL_HEIGHT = 7, 40
+OWL_RESTING, OWL_HEIGHT, OWL_REACH = 7, 40, 64
 JUMP_ROWS, JUMP_COLUMNS, SPRING_ROWS = 3, 2, 6
 BODIES = 11
 NO_WAY, DOOMED = 9999, 400
@@ -117,6 +117,7 @@ def nearness(c64):
     for owl in others:
         if owl.type == OWL and owl.state:
             to_go = abs(hero.x - owl.x)
+            to_go += 16 * max(0, to_go - OWL_REACH)  # from afar, he would miss its rest
             to_go += abs(hero.y - owl.y + OWL_HEIGHT) if owl.state == OWL_RESTING else 4 * owl.timer
             return 3000 * (9 - owl.health) + 300 * owl.state - to_go
     here = way_from(hero.x, hero.y)

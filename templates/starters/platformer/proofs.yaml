@@ -4,6 +4,7 @@ names:
   hero_y: bodies[0].y
   live_enemies: sum(0 < bodies[i].type < LEVELS_RAFT for i in range(1, len(bodies)))
   lifts: sum(bodies[i].x + bodies[i].y for i in range(1, len(bodies)) if bodies[i].mode == BODY_PLATFORM)
+  owl_phase: sum(bodies[i].state for i in range(1, len(bodies)) if bodies[i].type == LEVELS_OWL)
   score: digits(score_digits, 6)
 
 frames:
@@ -30,7 +31,7 @@ autopilot:
         avoid: state == STATE_DYING
         moves: [right, left, right+fire, left+fire, up, down, fire, none]
         frames: 8
-        place: [hero_x // 12, hero_y // 16, "bodies[0].floor > 0", lifts // 16, panel_owl_health]
+        place: [hero_x // 12, hero_y // 16, "bodies[0].floor > 0", lifts // 16, owl_phase, panel_owl_health]
     - until:state == STATE_READY
     - mark:wood
     - until:state == STATE_PLAY

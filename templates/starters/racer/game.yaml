@@ -10,9 +10,16 @@ techniques:
 
 assets:
   sky: {kind: charset, file: assets/sky.txt, base: assets/font.txt}
-  skylines: {kind: map, file: assets/skylines.txt, tiles: sky, compress: packed}
+  skylines: {kind: map, file: assets/skylines.txt, tiles: sky, compress: packed, limits: {width: 64, height: 5}}
   legend: {kind: tiles, file: assets/legend.txt, segment: RODATA}
-  tracks: {kind: map, file: assets/tracks.txt, tiles: legend, compress: packed}
+  tracks:
+    kind: map
+    file: assets/tracks.txt
+    tiles: legend
+    compress: packed
+    limits:
+      width: {max: 240}
+      height: 4
   figures: {kind: sprites, file: assets/figures.txt}
   music: {kind: music, file: assets/music.txt}
 

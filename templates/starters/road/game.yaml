@@ -10,7 +10,15 @@ techniques:
 
 assets:
   scenery: {kind: tiles, file: assets/scenery.txt}
-  courses: {kind: map, file: assets/courses.txt, tiles: scenery, compress: packed}
+  courses:
+    kind: map
+    file: assets/courses.txt
+    tiles: scenery
+    compress: packed
+    limits:
+      width: 20
+      height: {min: 8, max: world_map.height}
+      tiles: {max: world_map.size}
   panel: {kind: charset, file: assets/panel.txt, base: assets/font.txt}
   vehicles: {kind: sprites, file: assets/vehicles.txt}
   letters: {kind: sprites, file: assets/letters.txt}

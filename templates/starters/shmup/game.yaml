@@ -33,10 +33,15 @@ assets:
   panel: {kind: charset, file: assets/panel.txt, base: assets/font.txt}
   # A stage's characters are copied into place when it starts.
   outpost_tiles: {kind: tiles, file: assets/outpost_tiles.txt, segment: RODATA}
-  outpost: {kind: map, file: assets/outpost.txt, tiles: outpost_tiles, compress: rle}
+  outpost: &stage
+    kind: map
+    file: assets/outpost.txt
+    tiles: outpost_tiles
+    compress: rle
+    limits: {width: 10, height: {min: 6, max: world_map.height}, tiles: {max: world_map.size}}
   foundry_tiles: {kind: tiles, file: assets/foundry_tiles.txt, segment: RODATA}
-  foundry: {kind: map, file: assets/foundry.txt, tiles: foundry_tiles, compress: rle}
+  foundry: {<<: *stage, file: assets/foundry.txt, tiles: foundry_tiles}
   citadel_tiles: {kind: tiles, file: assets/citadel_tiles.txt, segment: RODATA}
-  citadel: {kind: map, file: assets/citadel.txt, tiles: citadel_tiles, compress: rle}
+  citadel: {<<: *stage, file: assets/citadel.txt, tiles: citadel_tiles}
   sprites: {kind: sprites, file: assets/sprites.txt}
   music: {kind: music, file: assets/music.txt}

@@ -50,7 +50,18 @@ assets:
   # Each part has its own version of these.
   special: {kind: sprites, file: assets/valley/special.txt}
   tiles: {kind: tiles, file: [assets/tiles.txt, assets/valley/tiles.txt], colour_by: tile}
-  map: {kind: map, file: [assets/objects.txt, assets/valley/map.txt], tiles: tiles, compress: rle}
+  map:
+    kind: map
+    file: [assets/objects.txt, assets/valley/map.txt]
+    tiles: tiles
+    compress: rle
+    limits:
+      width: {min: 20, max: 256}
+      height: {min: 11, max: world_map.height}
+      tiles: {max: world_map.size}
+      objects: {max: world_actors.actors}
+      start: 1
+      beacon: {max: 9}
   music: {kind: music, file: [assets/sounds.txt, assets/valley/tune.txt]}
 
 # The missions come first, in their order.

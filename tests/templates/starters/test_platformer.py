@@ -14,7 +14,7 @@ from support.world import BODY, view
 PLAYING, CLEAR = 2, 4
 FLOOR = 144
 PLAYGROUND = """level: playground scene=in_wood
-............................................................
+F...........................................................
 ............................................................
 ............................................................
 ............................................................
@@ -162,8 +162,8 @@ def test_each_of_the_readmes_extensions_is_thirty_lines_of_c_or_fewer(playground
 def test_the_readmes_extensions_work(game):
     folder = game("platformer")
     follow_readme(folder)
-    rows = ["level: range", *["." * 40] * 9, "..@.e.+.......a..+".ljust(40, "."), "=" * 40, ""]
-    with_first_level(folder, "\n".join(rows))
+    rows = [row.ljust(40, ".") for row in ("F", *[""] * 8, "..@.e.+.......a..+")]
+    with_first_level(folder, "\n".join(["level: range", *rows, "=" * 40, ""]))
     player = Player(folder)
     demo = play(build_project(load_project(folder)), "do:demo", model="ntsc")
     assert demo.c64.memory["frame_late"] == 0
@@ -193,3 +193,12 @@ def test_the_readmes_extensions_work(game):
     fox["x"], fox["y"], fox["floor"] = 56, 18 * 16, 0
     assert player.hold("up", steps=120)[-1] == (56, 11 * 16)
     assert player.memory.word("camera_y") < low - 100
+
+
+def test_the_panel_shows_ten_lives_and_more(game):
+    folder = game("platformer")
+    edit(folder / "src/main.c", "#define FIRST_LIVES 3", "#define FIRST_LIVES 12")
+    player = Player(folder)
+    player.hold(steps=10)
+    panel = player.c64.symbols.address("panel_page") + 21 * 40
+    assert bytes(player.memory[panel + column] for column in (36, 37)) == b"12"

@@ -9,6 +9,9 @@
 
 #define FIRST_CAVE 1 // level 0 is the sign, behind headlines
 #define FIRST_LIVES 3
+#if FIRST_LIVES > 9
+#error "The panel has one digit for lives: see panel.c"
+#endif
 
 // In steps.
 #define CARD_TIME 14

@@ -4,6 +4,9 @@
 #include "scroll_panel_split.h"
 
 #define LIVES 3
+#if LIVES > 9
+#error "The panel has one digit for lives: see panel.c"
+#endif
 #define POINTS_A_CREATURE 100
 #define POINTS_A_SECOND 5
 #define POINTS_A_SPARE_JOB 50

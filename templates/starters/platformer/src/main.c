@@ -8,7 +8,7 @@
 #include "world_scroll.h"
 
 #define FIRST_LEVEL 1
-#define FIRST_LIVES 3
+#define FIRST_LIVES 3 // up to 99
 
 #define READY_TIME 80
 #define DYING_TIME 110

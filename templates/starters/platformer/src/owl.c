@@ -1,12 +1,10 @@
 // The boss. It circles over the hero and drops pellets, then swoops and rests: the time to land on
-// it. It needs six tiles of open sky and level ground. Beating it ends the level.
+// it. It needs six tiles of open sky, and ten of level ground to each side. Beating it ends the level.
 #include "game.h"
 #include "sid_play_routine_pattern.h"
 #include "world_actors.h"
 #include "world_shots.h"
 
-#define HEALTH 3
-#define MORE_HEALTH_AT_THE_END 2
 #define SIGHT 100  // pixels
 #define RANGE 120  // from its nest
 #define FLIGHT 48  // the height at which it flies
@@ -37,7 +35,7 @@ void owl_wake(register Body *owl)
 {
     nest_x = owl->x;
     nest_y = owl->y;
-    owl->health = level == LEVELS_COUNT - 1 ? HEALTH + MORE_HEALTH_AT_THE_END : HEALTH;
+    owl->health = levels_owl_health[level];
     owl->timer = WATCH_TIME;
 }
 

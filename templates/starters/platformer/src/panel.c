@@ -30,11 +30,16 @@ void panel_update(void)
         panel_stale &= ~PANEL_OWL;
         for (cell = 0; cell < OWL_CELLS; ++cell)
             panel_page[SCREEN_CELL(ROW + 2, OWL_COLUMN) + cell] = cell < panel_owl_health ? '*' : ' ';
-    } else {
-        panel_stale = 0;
+    } else if (panel_stale & PANEL_PURSE) {
+        panel_stale &= ~PANEL_PURSE;
         print_at(panel_page, PURSE_COLUMN, ROW);
         print_number(purse, 2);
-        panel_page[SCREEN_CELL(ROW, LIVES_COLUMN)] = '0' + lives;
+    } else {
+        panel_stale = 0;
+        print_at(panel_page, LIVES_COLUMN - 1, ROW);
+        print_number(lives, 2);
+        if (lives < 10)
+            panel_page[SCREEN_CELL(ROW, LIVES_COLUMN - 1)] = ' ';
     }
 }
 

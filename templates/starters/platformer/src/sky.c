@@ -8,7 +8,7 @@
 #define SKY_CELLS (5 * SCREEN_COLUMNS)
 #define MULTICOLOUR 8 // in colour RAM
 
-#define LINE_LETTERS 17
+#define LINE_LETTERS 19 // of two cells each
 #define LETTER_HEIGHT 14 // the font's seven rows, doubled
 #define OUTLINE 0x00     // the sky's background
 #define SHARED_INK 0xAA  // its second shared colour
@@ -18,7 +18,7 @@
 static const uint8_t widened[16] = {
     0x00, 0x03, 0x0C, 0x0F, 0x30, 0x33, 0x3C, 0x3F, 0xC0, 0xC3, 0xCC, 0xCF, 0xF0, 0xF3, 0xFC, 0xFF};
 
-// Paints 16 pixels, from the left of a column, on one line of the sky.
+// Paints 12 pixels, from the left of a column, on one line of the sky.
 static void paint(uint8_t column, uint8_t y, uint16_t pixels, uint8_t ink)
 {
     static const uint8_t row_starts[] = {0, 40, 80, 120, 160};
@@ -26,7 +26,7 @@ static void paint(uint8_t column, uint8_t y, uint16_t pixels, uint8_t ink)
     static uint16_t left;
     register uint8_t *at;
 
-    cell = row_starts[(uint8_t)(y >> 3)] + column + 3;
+    cell = row_starts[(uint8_t)(y >> 3)] + column + 2;
     at = sky_charset + 8 * cell + (y & 7);
     for (left = pixels; left; left >>= 4, at -= 8, --cell) {
         mask = widened[(uint8_t)((uint8_t)left & 15)];
@@ -40,7 +40,7 @@ static void paint(uint8_t column, uint8_t y, uint16_t pixels, uint8_t ink)
 
 static void write_line(const char *text, uint8_t length, uint8_t top)
 {
-    uint8_t column = SCREEN_COLUMNS / 2 - 3 - length;
+    uint8_t column = LINE_LETTERS - length;
     uint8_t ink = scene->sky->white_letters ? OWN_INK : SHARED_INK;
     uint8_t row, y;
     uint16_t pixels, around;
@@ -49,9 +49,9 @@ static void write_line(const char *text, uint8_t length, uint8_t top)
         letter_code = *text++ & 0x3F;
         fetch_letter();
         for (row = 0, y = top; row < LETTER_HEIGHT / 2; ++row, y += 2) {
-            pixels = letter[row] << 4;
+            pixels = letter[row] << 3;
             around = pixels | pixels << 1 | pixels >> 1;
-            paint(column, y - 1, row ? around & ~(letter[row - 1] << 4) : around, OUTLINE);
+            paint(column, y - 1, row ? around & ~(letter[row - 1] << 3) : around, OUTLINE);
             paint(column, y, around, OUTLINE);
             paint(column, y + 1, around, OUTLINE);
             paint(column, y + 2, around, OUTLINE);
@@ -61,25 +61,30 @@ static void write_line(const char *text, uint8_t length, uint8_t top)
     }
 }
 
-// Up to two lines, broken at a space if there is one in reach.
+// How many letters fit on a line: whole words, unless the first is too long.
+static uint8_t fitting(const char *text)
+{
+    uint8_t length, fit = LINE_LETTERS;
+
+    for (length = 0; length <= LINE_LETTERS; ++length) {
+        if (!text[length])
+            return length;
+        if (text[length] == ' ')
+            fit = length;
+    }
+    return fit;
+}
+
+// Up to two lines. Words that fit on neither are left out.
 static void write_headline(const char *text)
 {
-    uint8_t length = (uint8_t)strlen(text);
-    uint8_t first;
+    uint8_t length = fitting(text);
+    const char *rest = text + length;
 
-    if (length <= LINE_LETTERS) {
-        write_line(text, length, 9);
-        return;
-    }
-    for (first = LINE_LETTERS; length - first <= LINE_LETTERS + 1; --first) {
-        if (text[first] == ' ') {
-            write_line(text, first, 3);
-            write_line(text + first + 1, length - first - 1, 20);
-            return;
-        }
-    }
-    write_line(text, LINE_LETTERS, 3);
-    write_line(text + LINE_LETTERS, length - LINE_LETTERS, 20);
+    write_line(text, length, *rest ? 3 : 9);
+    if (*rest == ' ')
+        ++rest;
+    write_line(rest, fitting(rest), 20);
 }
 
 // Draws over the top of the page that the scroller has just drawn. The solid band under the sky

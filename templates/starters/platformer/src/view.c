@@ -6,6 +6,8 @@
 #include "world_figures.h"
 #include "world_scroll.h"
 
+#define SKY_BOTTOM 103 // the first raster line under the sky and its band
+
 static const uint8_t strips[] = {
     CHARSET_STRIP(TILES_COIN_TOP, MOTION_COIN_TOP, 4),
     CHARSET_STRIP(TILES_COIN_BOTTOM, MOTION_COIN_BOTTOM, 4),
@@ -71,6 +73,16 @@ void view_show(const char *headline)
     playfield_d011 |= CONTROL1_DISPLAY;
 }
 
+static void hide_sprites_in_sky(void)
+{
+    static uint8_t slot;
+
+    for (slot = 0; slot < SPRITE_SLOTS; ++slot) {
+        if (sprite_y[slot] < SKY_BOTTOM)
+            sprite_y[slot] = SPRITE_HIDDEN;
+    }
+}
+
 // Shows what the rules have done, and returns when it is their turn again. On NTSC they rest in
 // every sixth frame, while the picture goes on moving.
 void view_next_frame(void)
@@ -81,6 +93,8 @@ void view_next_frame(void)
         if (!sky_shown)
             scroll_step();
         figures_show();
+        if (sky_shown)
+            hide_sprites_in_sky();
         sprites_commit();
         frame_next();
         if (scroll_paint_is_due()) // which leaves no time for more

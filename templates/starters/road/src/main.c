@@ -8,6 +8,9 @@
 #define FIRST_COURSE 0
 #define START_LIVES 3
 #define MAX_LIVES 5
+#if START_LIVES > MAX_LIVES
+#error "The panel has room for MAX_LIVES cars: see panel.c"
+#endif
 #define SECOND 50        // steps, on every machine
 #define SECOND_POINTS 10 // in tens, for each second left at a finish line
 #define LIFE_POINTS 100  // and for each car left at the end

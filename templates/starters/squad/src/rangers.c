@@ -5,6 +5,9 @@
 #include "world_hits.h"
 
 #define FIRST_RESERVES 3
+#if FIRST_RESERVES > 9
+#error "The panel has one digit for reserves: see panel.c"
+#endif
 #define RUNNING_SPEED 16
 #define SAFE_TURNS 56
 #define DOWN_TIME 24
