@@ -4,7 +4,7 @@ import json
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
-from time import perf_counter, process_time, time_ns
+from time import process_time, time_ns
 
 import yaml
 from c64forge.scaffold.generator.generate import generate
@@ -82,8 +82,7 @@ def _sketch_row(folder: Path) -> Row:
     for _ in range(3):
         plan["plan"]["declarations"] = f"{declarations}/* {time_ns()} */"
         file.write_text(yaml.safe_dump(plan), encoding="utf-8")
-        start = perf_counter()
-        subprocess.run(command, check=True, capture_output=True)
-        times.append(perf_counter() - start)
-    figures = f"{min(times):.2f} s, and {command_seconds(command, folder):.2f} s when unchanged"
+        times.append(command_seconds(command, folder, runs=1, exits=[0, 1]))
+    unchanged = command_seconds(command, folder, exits=[0, 1])
+    figures = f"{min(times):.2f} s, and {unchanged:.2f} s when unchanged"
     return Row(f"plan-budget of {len(sketched[:10])} sketches", figures, min(times) < 2)

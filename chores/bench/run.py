@@ -1,9 +1,11 @@
 """`doit bench`: prints each figure beside its peer's, and fails if one misses its target."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from c64forge.common.errors import ForgeError, suggestion
 
@@ -57,6 +59,7 @@ SECTIONS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "builds": builds.rows,
     "scaling": scaling_rows,
 }
+ON_BUILT_IN_ROM = ("loading", "web")
 
 
 def bench(names: list[str]) -> bool:
@@ -66,7 +69,9 @@ def bench(names: list[str]) -> bool:
     all_met = True
     for name in names or SECTIONS:
         print(f"\n{name}")
-        with TemporaryDirectory() as folder:
+        with TemporaryDirectory() as folder, patch.dict(os.environ):
+            if name in ON_BUILT_IN_ROM:
+                os.environ.pop("C64FORGE_ROMS", None)
             try:
                 for case, figures, met in SECTIONS[name](Path(folder)):
                     print(f"  {VERDICTS[met]:7}{case:44} {figures}", flush=True)

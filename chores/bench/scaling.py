@@ -85,6 +85,7 @@ def make_project(folder: Path, size: int) -> Path:
     (root / "assets/all.txt").write_text("".join(sheets), "utf-8")
     game = {"name": "sized", "techniques": ["frame_sync_loop"], "assets": assets, **_proofs(size)}
     (root / "game.yaml").write_text(json.dumps(game, indent=1), "utf-8")
+    (root / "proofs.yaml").unlink()
     (root / "expect.yaml").write_text(json.dumps(_expectations(size), indent=1), "utf-8")
     shutil.copytree(root / "src", folder / "adopted")
     return root
