@@ -12,8 +12,8 @@ TOOLCHAINS = ("cc65", "oscar64", "acme", "64tass", "kickassembler", "command")
 MANAGED = ("cc65", "oscar64")
 NAME_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.-]{0,63}"
 NAME_MEANING = "a name of letters, digits, - and _"
+MAX_TITLE = 36  # what fits a 38-column screen with a margin
 _SCREEN_COLUMNS = 40
-_SHOWN_ANYWHERE = 36
 
 
 def without_accents(text: str) -> str:
@@ -33,7 +33,7 @@ def screen_title(title: str) -> str:
     words = re.sub(r"[^ -Z]", " ", re.sub(r"\?+", "?", capitals)).split()
     text = " ".join(words)
     if len(text) > _SCREEN_COLUMNS:  # whole words, as many as any starter can show
-        text = text[: _SHOWN_ANYWHERE + 1].rpartition(" ")[0] or text[:_SHOWN_ANYWHERE]
+        text = text[: MAX_TITLE + 1].rpartition(" ")[0] or text[:MAX_TITLE]
     return text or "GAME"
 
 

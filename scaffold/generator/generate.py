@@ -9,13 +9,12 @@ from pathlib import Path
 from ...common.documents import Node, parse_document
 from ...common.errors import ForgeError, MissingTool
 from ..budget import write_plan
-from ..names import GAME_FILE, PROOFS_FILE, name_for
+from ..names import GAME_FILE, MAX_TITLE, PROOFS_FILE, name_for
 from .originals import add_originals
 from .render import rendered
 from .starters import BASE, TEMPLATES, starter_named, template_files
 from .techniques import copy_techniques, with_techniques
 
-MAX_TITLE = 36  # what fits a 38-column screen with a margin
 # Each proof that the game's CI runs, if the game has the section that it needs.
 _PROOFS = {
     "check": "autopilot",
