@@ -12,6 +12,7 @@ ONE_PASS = 12  # cycles: a wait this short means that the loop fell straight thr
 DISPLAY_ENABLE, STACK = 0x10, 0x100
 
 Condition = Callable[[], int]
+Place = tuple[int, ...]  # of a guessed wait, and of the call to it
 
 
 class Tick(NamedTuple):
@@ -28,7 +29,7 @@ class Tick(NamedTuple):
     unwatched: bool = False  # it would be play, but for frame_cut() or a blank screen
     sure: bool = True  # a guessed loop has timed it as a frame, and no disk was turning
     counted: bool = False  # its wait gives it several video frames
-    place: tuple[int, ...] = ()  # of the guessed wait that ended it, and of the call to that
+    place: Place = ()  # of the wait that ended it
 
 
 class Moment(NamedTuple):
@@ -39,6 +40,8 @@ class Moment(NamedTuple):
     playing: bool
     blank: bool
     loading: bool
+    place: Place
+    passed: dict[Place, int]  # the other waits of its frame, and the cycles worked by then
 
 
 class FrameTimer:
@@ -75,9 +78,12 @@ class FrameTimer:
         blank = not self.vic[0x11] & DISPLAY_ENABLE
         loading = bool(self.loading and self.loading())
         span = now - began.cycles if began else period
-        if 2 * span < period and rule.guessed:
-            return None  # one of several waits in a frame
-        self.began = Moment(frame, now, waited, spun, playing, blank, loading)
+        place = self._place() if rule.guessed and released else ()
+        if began and 2 * span < period and rule.guessed:  # one of several waits in a frame
+            if place and place != began.place:
+                self.began = began._replace(passed=began.passed | {place: now - waited})
+            return None
+        self.began = Moment(frame, now, waited, spun, playing, blank, loading, place, {})
         if began is None:  # the start-up
             return Tick(frame - c64.frame, frame, 0, now, now, False, False, False)
         cost = span - (waited - began.waited)
@@ -92,12 +98,13 @@ class FrameTimer:
         unwatched = playing and not loading and (self.playing is not None if blank else cut)
         is_cut_off = not released and 2 * span < 3 * period  # by the end of a video frame
         sure = not rule.guessed or not (is_cut_off or (c64.drive and c64.drive.motor))
+        if place in began.passed and now - waited - began.passed[place] < period:
+            late = sure = False  # it began early, at another wait, and met this one in both frames
         late, play = late and judged, playing and judged
         timed = began.frame, frame, began.cycles, now, cost
-        place = self._place() if rule.guessed and released else ()
         return Tick(*timed, late, play, rest, unwatched, sure, step > period, place)
 
-    def _place(self) -> tuple[int, ...]:
+    def _place(self) -> Place:
         cpu = self.c64.cpu
         return cpu.pc, *self.ram[STACK + cpu.sp + 1 : STACK + 0x100][:2]
 

@@ -252,6 +252,25 @@ def test_a_long_frame_that_leads_into_another_loop_is_a_change_of_scene(
     assert (found, "is late" in said.out) == (code, bool(code))
 
 
+@pytest.mark.parametrize(("early", "after", "code"), [(5, 12, 0), (5, 17, 1), (17, 5, 1)])
+def test_a_step_begun_early_is_on_time_if_it_meets_the_frame_s_wait_in_both_frames(
+    tmp_path, monkeypatch, capsys, early, after, code
+):
+    """From line 114 to line 251 there is time for 6 rounds of work, and in a frame for 14."""
+
+    def work(rounds):
+        return f"a0 {rounds:02x} ca d0 fd 88 d0 fa"
+
+    def wait(line):
+        return f"a9 {line:02x} cd 12 d0 d0 fb"
+
+    in_every_fourth = "a5 02 29 03 d0"
+    begin, end = f"{in_every_fourth} 0f {wait(114)} {work(early)}", f"{in_every_fourth} 08"
+    loop = f"e6 02 {begin} {wait(251)} {end} {work(after)} {work(1)} 4c 05 c0"
+    found, said = bare_check(tmp_path, monkeypatch, capsys, f"78 a2 00 86 02 {loop}")
+    assert (found, "is late" in said.out) == (code, bool(code))
+
+
 PACED = """
         .export _main, wait
         .include "c64.inc"
