@@ -25,14 +25,18 @@ def basic_text(memory: Memory, start: int) -> str:
     return "".join(spellings.get(code, "?") for code in shown).strip()
 
 
+def is_typed(memory: Memory) -> bool:
+    """Whether BASIC runs a command from its prompt."""
+    return memory.word(places.LINE_NUMBER) >> 8 == places.DIRECT_MODE
+
+
 def what_is_lacking(memory: Memory, pc: int, whereabouts: str) -> str:
     if pc == places.LACKS_TAPE_AND_RS232:
         return "the program uses the tape or RS-232, which the built-in ROM lacks"
     if pc != places.LACKS_BASIC:
         return f"the program ran into ROM at {whereabouts}; the built-in ROM has nothing there"
     line = memory.word(places.LINE_NUMBER)
-    is_typed = line >> 8 == places.DIRECT_MODE
-    where = "a typed command" if is_typed else f"line {line} of the BASIC program"
+    where = "a typed command" if is_typed(memory) else f"line {line} of the BASIC program"
     text = basic_text(memory, memory.word(places.TEXT_POINTER))
     return (
         f"{where} has {text or 'more'}, and the built-in BASIC has only SYS, POKE, LOAD, RUN, "

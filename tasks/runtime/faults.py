@@ -2,6 +2,7 @@
 
 from ...common.errors import ForgeError
 from ...emulator.errors import Crash
+from ...emulator.rom.lacks import is_typed
 from ...emulator.rom.places import LACKS_BASIC, LACKS_TAPE_AND_RS232
 from ..results.findings import Finding
 from .autopilot.player import NeverReached
@@ -19,6 +20,12 @@ def has_called_rom(session: Session) -> bool:
         return True
     call = (c64.cpu.stacked_address() - 2) & 0xFFFF
     return c64.memory[call] == JSR and c64.memory.word((call + 1) & 0xFFFF) == c64.cpu.pc
+
+
+def has_typed_a_command(session: Session) -> bool:
+    """The keys that a varied run presses reach BASIC once the program has ended."""
+    c64 = session.c64
+    return bool(session.variation.keys) and c64.cpu.pc == LACKS_BASIC and is_typed(c64.memory)
 
 
 def fault(session: Session, step: Step | None, error: ForgeError) -> Finding:

@@ -22,7 +22,7 @@ from .autopilot.steps import Hold, Step, read_steps
 from .ending import Hang, require_return
 from .executable import Executable
 from .expressions.formula import Vocabulary
-from .faults import fault, has_called_rom
+from .faults import fault, has_called_rom, has_typed_a_command
 from .loop_finder import LoopFinder
 from .meddling import Meddler
 from .parallel import Item, T, apart, each
@@ -165,7 +165,7 @@ class Run(NamedTuple):
     fault: Finding | None  # why the autopilot did not reach its end
     error: ForgeError | None = None  # behind the fault
     step: Step | None = None  # in which that came
-    cut_short: bool = False  # by an observer
+    cut_short: bool = False  # by an observer, or at BASIC's prompt
 
     @property
     def crashed(self) -> bool:
@@ -199,6 +199,8 @@ class Playthrough:
             return self.subject.rule
         finder = LoopFinder()
         calm = replace(self, variation=self.variation and self.variation.without("restore"))
+        if calm.most_steps:  # a short run would not show all of the waits
+            calm.most_steps += UNSCRIPTED_FRAMES
         calm._play([finder], WaitRule(guessed=True), None)
         return WaitRule(loops=finder.waits(), guessed=True)
 
@@ -289,9 +291,12 @@ class Playthrough:
             try:
                 _play_to_the_end(player, self.script)
             except (RunError, MissingRom) as error:
-                if isinstance(error, MissingRom) and has_called_rom(session):
+                is_lacking = isinstance(error, MissingRom) and has_called_rom(session)
+                if is_lacking and not has_typed_a_command(session):
                     raise
                 session.drain()
+                if is_lacking:
+                    raise Enough from None
                 return Run(self, session, fault(session, player.step, error), error, player.step)
         except Enough:
             return Run(self, session, None, cut_short=True)

@@ -271,6 +271,19 @@ def test_a_step_begun_early_is_on_time_if_it_meets_the_frame_s_wait_in_both_fram
     assert (found, "is late" in said.out) == (code, bool(code))
 
 
+def test_a_short_run_on_another_machine_knows_all_of_a_program_s_waits(
+    tmp_path, monkeypatch, capsys
+):
+    ten_frames = "a9 fb cd 12 d0 d0 fb ee 20 d0 a2 14 ca d0 fd " * 10
+    assert bare_check(tmp_path, monkeypatch, capsys, f"78 {ten_frames} 4c 01 c0")[0] == 0
+
+
+def test_keys_pressed_after_a_return_to_basic_are_no_call_for_commodore_s_roms(
+    tmp_path, monkeypatch, capsys
+):
+    assert bare_check(tmp_path, monkeypatch, capsys, "ee 20 d0 60")[0] == 0
+
+
 PACED = """
         .export _main, wait
         .include "c64.inc"
