@@ -34,6 +34,7 @@ STATE_SUFFIX = ".state.json"  # the variables that `doit compare` compares, with
 STARTUP_BYTES = 0x60
 BASIC_LINE_BYTES = 12  # Oscar64's start-up code follows a SYS line, wherever it is put
 STACK_BYTES = 0x300
+PARAMETERS = range(0x0D, 0x19)  # a function's first ones, whose address it may take
 REGISTERS_END = 0x53  # functions that need more zero page take it from here upwards
 LONGJMP_END = 0x73  # longjmp puts back 32 of those bytes, whether or not any function uses them
 JMP = 0x4C

@@ -109,7 +109,7 @@ def low_pointer(m: Machine, s: Shadow, address: int, base: int, writes: int) -> 
         is_null = not base and address < 2
     if not is_null:
         return address
-    read = suspect(report(m, s, Fault.NULL.value, address, 0, writes))
+    read = suspect(report(m, s, Fault.NULL.value, address, 1 if base else 0, writes))
     return address | ASTRAY if writes else address | read << CELL_SHIFT
 
 

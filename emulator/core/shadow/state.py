@@ -42,7 +42,7 @@ class Fault(IntEnum):
     """With what a report's `detail` holds."""
 
     OVERRUN = 1  # the object's number
-    NULL = 2
+    NULL = 2  # 1 if the pointer is only near 0
     UNSET_BRANCH = 3  # the cell, here and in the next two
     UNSET_CHIP = 4
     UNSET_ADDRESS = 5

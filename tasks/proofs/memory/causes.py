@@ -9,6 +9,7 @@ from ....emulator.overlays import Held
 from ....emulator.shadow import Link, Report, Shadow
 from ...runtime.playthrough import Playthrough
 from ...symbols.types import Array, Integer, Pointer, Type, Untyped
+from ...toolchains.oscar64 import PARAMETERS
 from .ground import SYS_REGISTERS, Ground
 from .naming import Namer, part_at
 from .places import RESOURCES, in_hex
@@ -118,6 +119,9 @@ class Examiner:
         return self._cause(report, report.fault, deed, note)
 
     def _null(self, report: Report) -> Cause | None:
+        is_within = report.addresses[0] in PARAMETERS and report.addresses[-1] in PARAMETERS
+        if self.ground.debug.types and report.detail and is_within:
+            return None  # the pointer is not 0, and Oscar64 keeps a parameter there
         if not self.strays.matters(report):
             return None
         deed = f"{_verb(report)} ${report.address:04X} through a null pointer"
@@ -237,7 +241,9 @@ class Examiner:
         )
         return self._cause(report, report.fault, deed, *notes)
 
-    def _stack(self, report: Report) -> Cause:
+    def _stack(self, report: Report) -> Cause | None:
+        if report.fault == Fault.C_STACK and self._site(report) in CHRGET:
+            return None  # BASIC has its zero page back
         whose = "the 6510's" if report.fault == Fault.STACK else "C's"
         deed = f"ran out of stack: {whose} is full"
         if not report.detail:

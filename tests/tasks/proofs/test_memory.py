@@ -250,6 +250,25 @@ def test_data_that_was_loaded_where_the_c_stack_will_be_is_set(program):
     assert not memory_findings(subject(build, autopilot=["wait:20"]))
 
 
+@pytest.mark.parametrize("toolchain", COMPILERS)
+def test_basic_may_use_the_compiler_s_zero_page_once_main_has_returned(tmp_path, toolchain):
+    main = '#include <stdio.h>\nint main(void) { printf("%d\\n", 1); return 0; }'
+    build = adopted(tmp_path, toolchain, "main.c", main)
+    assert not memory_findings(subject(build, autopilot=["wait:9", "type:REM", "wait:9"]))
+
+
+@needs_oscar64
+@pytest.mark.parametrize(("target", "is_null"), [("&count", False), ("nothing", True)])
+def test_a_pointer_to_a_parameter_in_the_zero_page_is_not_null(tmp_path, target, is_null):
+    main = f"""char * volatile nothing;
+    volatile char first, past = {14 * is_null};
+    __noinline void bump(char *counts) {{ ++counts[past]; }}
+    __noinline char bumped(char count) {{ bump({target}); return count; }}
+    int main(void) {{ for (;;) first = bumped(first); }}"""
+    findings = memory_findings(subject(adopted(tmp_path, "oscar64", "main.c", main)))
+    assert any("null pointer" in finding.message for finding in findings) == is_null
+
+
 def by_oscar64(program, main, assembly):
     start = '#include "c64.h"\n#include "frame_sync_loop.h"\n'
     files = {"src/tables.s": assembly}
