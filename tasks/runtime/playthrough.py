@@ -296,7 +296,7 @@ class Playthrough:
                     raise
                 session.drain()
                 if is_lacking:
-                    raise Enough from None
+                    return Run(self, session, None, cut_short=True)
                 return Run(self, session, fault(session, player.step, error), error, player.step)
         except Enough:
             return Run(self, session, None, cut_short=True)

@@ -88,6 +88,8 @@ class FrameTimer:
             return Tick(frame - c64.frame, frame, 0, now, now, False, False, False)
         cost = span - (waited - began.waited)
         step = self._step_cycles(span) if self.counts else period
+        if place in began.passed and now - waited - began.passed[place] < period:
+            step = max(step, 2 * period)  # it began at another wait, and met this in both frames
         skipped = cost >= step if rule.guessed else 2 * (span - step) > period
         late = skipped or (spun - began.spun <= ONE_PASS and 2 * span > period)
         cut = rule.cut_flag is not None and self.ram[rule.cut_flag] != 0
@@ -98,8 +100,6 @@ class FrameTimer:
         unwatched = playing and not loading and (self.playing is not None if blank else cut)
         is_cut_off = not released and 2 * span < 3 * period  # by the end of a video frame
         sure = not rule.guessed or not (is_cut_off or (c64.drive and c64.drive.motor))
-        if place in began.passed and now - waited - began.passed[place] < period:
-            late = sure = False  # it began early, at another wait, and met this one in both frames
         late, play = late and judged, playing and judged
         timed = began.frame, frame, began.cycles, now, cost
         return Tick(*timed, late, play, rest, unwatched, sure, step > period, place)

@@ -252,10 +252,7 @@ def test_a_long_frame_that_leads_into_another_loop_is_a_change_of_scene(
     assert (found, "is late" in said.out) == (code, bool(code))
 
 
-@pytest.mark.parametrize(("early", "after", "code"), [(5, 12, 0), (5, 17, 1), (17, 5, 1)])
-def test_a_step_begun_early_is_on_time_if_it_meets_the_frame_s_wait_in_both_frames(
-    tmp_path, monkeypatch, capsys, early, after, code
-):
+def beam_racer(early, after):
     """From line 114 to line 251 there is time for 6 rounds of work, and in a frame for 14."""
 
     def work(rounds):
@@ -267,8 +264,21 @@ def test_a_step_begun_early_is_on_time_if_it_meets_the_frame_s_wait_in_both_fram
     in_every_fourth = "a5 02 29 03 d0"
     begin, end = f"{in_every_fourth} 0f {wait(114)} {work(early)}", f"{in_every_fourth} 08"
     loop = f"e6 02 {begin} {wait(251)} {end} {work(after)} {work(1)} 4c 05 c0"
-    found, said = bare_check(tmp_path, monkeypatch, capsys, f"78 a2 00 86 02 {loop}")
+    return f"78 a2 00 86 02 {loop}"
+
+
+@pytest.mark.parametrize(("early", "after", "code"), [(5, 12, 0), (5, 17, 1), (17, 5, 1)])
+def test_a_step_begun_early_is_on_time_if_it_meets_the_frame_s_wait_in_both_frames(
+    tmp_path, monkeypatch, capsys, early, after, code
+):
+    found, said = bare_check(tmp_path, monkeypatch, capsys, beam_racer(early, after))
     assert (found, "is late" in said.out) == (code, bool(code))
+
+
+def test_restore_is_pressed_in_a_program_that_begins_steps_early(tmp_path, monkeypatch, capsys):
+    no_nmi_vector = beam_racer(5, 12).replace("a2 00 86 02", "a2 35 86 01")
+    found, said = bare_check(tmp_path, monkeypatch, capsys, no_nmi_vector)
+    assert (found, "with RESTORE pressed" in said.out) == (1, True)
 
 
 def test_a_short_run_on_another_machine_knows_all_of_a_program_s_waits(
